@@ -290,6 +290,29 @@ TEST an_animator_needs_a_description_and_root_motion_a_root(void) {
     PASS();
 }
 
+TEST an_animator_stays_within_your_memory_wherever_that_begins(void) {
+    tween_animator_desc desc = {rig, 1, NULL, 0, NULL, 0};
+    static char memory[2048];
+    desc.memory_size = tween_animator_memory_size(&desc);
+    add_glow("glow", 0, 10);
+    for (size_t start = 0; start < 64; start++) {
+        float power = 0;
+        tween_animator_destroy(actor);
+        memset(memory, 'x', sizeof memory - 1);
+        desc.memory = memory + start;
+        actor = tween_animator_create_ex(NULL, &desc);
+        tween_animator_bind(actor, "power", &power);
+        tween_animator_play(actor, "glow");
+        tween_update(0.5f);
+        tween_animator_bind(actor, "power", NULL);
+        ASSERT_NEAR(5, power);
+        ASSERT(strspn(memory, "x") >= start);
+        ASSERT_EQ(sizeof memory - 1 - start - desc.memory_size,
+                  strspn(memory + start + desc.memory_size, "x"));
+    }
+    PASS();
+}
+
 SUITE(animator_lifetime_suite) {
     USE_FRESH_ACTOR();
     RUN_TEST(properties_are_layered_as_bones_are);
@@ -309,4 +332,5 @@ SUITE(animator_lifetime_suite) {
     RUN_TEST(a_full_world_refuses_a_clip_and_cuts_a_fade_short);
     RUN_TEST(an_animator_that_is_being_destroyed_refuses_commands);
     RUN_TEST(an_animator_needs_a_description_and_root_motion_a_root);
+    RUN_TEST(an_animator_stays_within_your_memory_wherever_that_begins);
 }

@@ -266,6 +266,23 @@ TEST each_bad_command_names_its_cause(void) {
     PASS();
 }
 
+TEST a_paused_clip_shows_each_time_sought_and_plays_on_from_the_last(void) {
+    add_run();
+    tween_id run = tween_animator_play(actor, "run", .loop = TWEEN_RESTART, .paused = true);
+    for (int i = 0; i < 20; i++) {
+        int cycle = i * 7 % 5;
+        float time = random_between(0.01f, 0.7f);
+        tween_seek(run, (float)cycle + time);
+        ASSERT_NEAR(10 * time, shown_x(HIP));
+        ASSERT_EQ(cycle, tween_cycle(run));
+    }
+    tween_seek(run, 1.5f);
+    tween_resume(run);
+    tween_update(0.75f);
+    ASSERT_NEAR(2.5, shown_x(HIP));
+    PASS();
+}
+
 SUITE(animator_playing_suite) {
     USE_FRESH_ACTOR();
     RUN_TEST(an_idle_animator_gives_the_rest_pose);
@@ -288,4 +305,5 @@ SUITE(animator_playing_suite) {
     RUN_TEST(a_clip_that_begins_part_of_the_way_in_still_starts);
     RUN_TEST(a_clip_that_is_not_there_has_no_tween_weight_or_time);
     RUN_TEST(each_bad_command_names_its_cause);
+    RUN_TEST(a_paused_clip_shows_each_time_sought_and_plays_on_from_the_last);
 }

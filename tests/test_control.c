@@ -1,5 +1,6 @@
 // Pause, cancel, finish, seek, restart, direction and speed.
 #include "support/actions.h"
+#include "support/numbers.h"
 #include "support/support.h"
 
 TEST pause_stops_the_playhead_and_resume_goes_on_from_there(void) {
@@ -387,6 +388,111 @@ TEST a_seek_to_a_late_label_does_not_complete_the_step_before(void) {
     PASS();
 }
 
+// Two tweens alike, but that the second is heard at every write and every cycle, so that nothing
+// can be left out for it.
+typedef struct twins {
+    float values[2];
+    tween_id ids[2];
+    int completions[2];
+} twins;
+
+static void ignore_value(float value, void *user) {
+    (void)value, (void)user;
+}
+
+static void ignore_call(tween_id tween, void *user) {
+    (void)tween, (void)user;
+}
+
+// The bits of `variant` choose the options.
+static void make_twins(twins *pair, int variant) {
+    static const tween_loop loops[] = {TWEEN_ONCE, TWEEN_RESTART, TWEEN_YOYO, TWEEN_INCREMENT};
+    for (int i = 0; i < 2; i++) {
+        pair->completions[i] = 0;
+        pair->ids[i] = tween_from_to(
+            &pair->values[i], 3, 11, 0.75f, .loop = loops[variant & 3],
+            .count = variant & 4 ? 3 : 0, .ease = variant & 8 ? TWEEN_BACK_OUT : TWEEN_LINEAR,
+            .delay = variant & 16 ? 0.25f : 0, .loop_delay = variant & 32 ? 0.125f : 0,
+            .paused = (variant & 64) != 0, .keep = (variant & 128) != 0,
+            .set_float = i ? ignore_value : NULL, .on_loop = i ? ignore_call : NULL,
+            .on_complete = count_call, .user = &pair->completions[i]);
+    }
+}
+
+static greatest_test_res check_twins(const twins *pair) {
+    ASSERT_BITS(pair->values[1], pair->values[0]);
+    ASSERT_BITS(tween_time(pair->ids[1]), tween_time(pair->ids[0]));
+    ASSERT_EQ(tween_cycle(pair->ids[1]), tween_cycle(pair->ids[0]));
+    ASSERT_EQ(pair->completions[1], pair->completions[0]);
+    PASS();
+}
+
+TEST a_seek_does_the_same_whether_or_not_anyone_listens(void) {
+    static twins pair;
+    for (int variant = 0; variant < 256; variant++) {
+        make_twins(&pair, variant);
+        for (int round = 0; round < 24; round++) {
+            float time = round % 3 ? random_between(0, 3) : (float)round / 12;
+            tween_seek(pair.ids[0], time);
+            tween_seek(pair.ids[1], time);
+            CHECK_CALL(check_twins(&pair));
+            tween_update(round % 2 ? random_between(0, 0.5f) : 0);
+            CHECK_CALL(check_twins(&pair));
+        }
+        tween_cancel_all();
+    }
+    PASS();
+}
+
+TEST a_seek_keeps_an_offset_on_top(void) {
+    float x = 0;
+    tween_id slide = tween_to(&x, 8, 1, .paused = true);
+    tween_seek(slide, 0.25f);
+    tween_by(&x, 100, 1, .additive = true);
+    tween_update(0.5f);
+    tween_seek(slide, 0.5f);
+    ASSERT_NEAR(54, x);
+    PASS();
+}
+
+TEST a_loop_plays_the_same_whether_or_not_anyone_listens(void) {
+    static twins pair;
+    for (int variant = 0; variant < 64; variant++) {
+        make_twins(&pair, variant);
+        tween_pause(pair.ids[1]);
+        for (int frame = 0; frame < 40; frame++) {
+            float dt = frame % 10 == 9 ? 2 : (float)(frame % 4) * 0.125f;
+            for (int turn = 0; turn < 2; turn++) { // apart, so that no two edges share an instant
+                tween_update(dt);
+                tween_pause(pair.ids[turn]);
+                tween_resume(pair.ids[!turn]);
+            }
+            CHECK_CALL(check_twins(&pair));
+        }
+        tween_cancel_all();
+    }
+    PASS();
+}
+
+static int64_t cycle_noted;
+
+static void note_cycle(tween_id tween, void *loop) {
+    (void)tween;
+    cycle_noted = tween_cycle(*(tween_id *)loop);
+}
+
+TEST what_ends_with_a_cycle_comes_before_the_next_cycle(void) {
+    float x = 0;
+    tween_id loop = tween_to(&x, 8, 1, .loop = TWEEN_RESTART);
+    tween_wait(2, .on_complete = note_cycle, .user = &loop);
+    for (int frame = 0; frame < 6; frame++) {
+        tween_update(0.375f);
+    }
+    ASSERT_EQ(1, cycle_noted);
+    ASSERT_EQ(2, tween_cycle(loop));
+    PASS();
+}
+
 SUITE(control_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(pause_stops_the_playhead_and_resume_goes_on_from_there);
@@ -420,4 +526,8 @@ SUITE(control_suite) {
     RUN_TEST(a_pause_from_a_callback_catches_a_loop_among_its_skipped_cycles);
     RUN_TEST(a_timeline_can_be_cancelled_among_the_skipped_cycles_of_a_step);
     RUN_TEST(a_seek_to_a_late_label_does_not_complete_the_step_before);
+    RUN_TEST(a_seek_does_the_same_whether_or_not_anyone_listens);
+    RUN_TEST(a_seek_keeps_an_offset_on_top);
+    RUN_TEST(a_loop_plays_the_same_whether_or_not_anyone_listens);
+    RUN_TEST(what_ends_with_a_cycle_comes_before_the_next_cycle);
 }
