@@ -1132,7 +1132,7 @@ typedef struct tween_opts {
 #endif
 
 // clang-format off
-#define tween_to(target, to, ...)            tween_to_ex(target, to, TWEEN_OPTS(__VA_ARGS__))
+#define tween_to(target, to, ...)            TWEEN__TO_EX(target, to, TWEEN_OPTS(__VA_ARGS__))
 #define tween_from(target, from, ...)        tween_from_ex(target, from, TWEEN_OPTS(__VA_ARGS__))
 #define tween_from_to(target, from, to, ...) tween_from_to_ex(target, from, to, TWEEN_OPTS(__VA_ARGS__))
 #define tween_by(target, offset, ...)        tween_by_ex(target, offset, TWEEN_OPTS(__VA_ARGS__))
@@ -1163,6 +1163,31 @@ typedef struct tween_opts {
 // From wherever the target is when the tween starts, to a value or by an offset.
 TWEEN_API tween_id tween_to_ex(float *target, float to, const tween_opts *opts);
 TWEEN_API tween_id tween_by_ex(float *target, float offset, const tween_opts *opts);
+
+// Clearing and reading all the options is a third of the cost of tween_to. So where the compiler
+// can see that a call has none but the commonest, it passes those alone.
+#define TWEEN__HAS_RARE_OPTS(o, compare)                                                           \
+    ((o)->curve.kind || (o)->loop || (o)->count || (o)->parent.bits || (o)->paused || (o)->keep || \
+     (o)->protect || (o)->relative || (o)->per_second || (o)->if_changed || (o)->additive ||       \
+     (o)->color_space || (o)->on_start || (o)->on_update || (o)->on_loop || (o)->on_cancel ||      \
+     (o)->set_float || (o)->set || (o)->free_user || (o)->closure || (o)->name ||                  \
+     compare(&(o)->loop_delay, "\0\0\0", 4) || compare(&(o)->stagger, "\0\0\0", 4))
+TWEEN_API tween_id tween__to_briefly(float *target, float to, float duration, unsigned ease,
+                                     float delay, tween_callback *on_complete, void *user,
+                                     tween_world *world);
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(TWEEN_STATIC)
+#define TWEEN__TO_EX tween__to_inline
+extern inline __attribute__((gnu_inline, always_inline)) tween_id
+tween__to_inline(float *target, float to, const tween_opts *opts) {
+    bool rare = TWEEN__HAS_RARE_OPTS(opts, __builtin_memcmp);
+    return __builtin_constant_p(rare) && !rare
+               ? tween__to_briefly(target, to, opts->duration, (unsigned)opts->ease, opts->delay,
+                                   opts->on_complete, opts->user, opts->world)
+               : tween_to_ex(target, to, opts);
+}
+#else
+#define TWEEN__TO_EX tween_to_ex
+#endif
 
 // From a given value, which is written at once unless something else has the target.
 TWEEN_API tween_id tween_from_ex(float *target, float from, const tween_opts *opts);
@@ -1938,6 +1963,9 @@ template <typename Opts> struct tween__builder {
 #if defined(TWEEN__FOR_SPEED)
 #define TWEEN__KERNEL static inline __attribute__((always_inline, unused))
 #define TWEEN__COLD static __attribute__((noinline))
+#elif defined(__GNUC__) && defined(__OPTIMIZE_SIZE__) // where clang would take `inline` to heart
+#define TWEEN__KERNEL static __attribute__((unused))
+#define TWEEN__COLD static
 #elif defined(__GNUC__)
 #define TWEEN__KERNEL static inline __attribute__((unused))
 #define TWEEN__COLD static
@@ -1961,7 +1989,9 @@ template <typename Opts> struct tween__builder {
 
 #ifdef __GNUC__
 #define TWEEN__PREFETCH(address) __builtin_prefetch(address)
+#define TWEEN__RARELY(condition) __builtin_expect(!!(condition), 0)
 #else
+#define TWEEN__RARELY(condition) (condition)
 #define TWEEN__PREFETCH(address) ((void)(address))
 #endif
 
@@ -1980,6 +2010,15 @@ template <typename Opts> struct tween__builder {
     static type name parameters { result name##_kernel arguments; }
 #endif
 // clang-format on
+
+// A function that only buys speed is built for the best of those sets alone, and may then not run.
+#if defined(TWEEN__AVX2) && !defined(__AVX2__)
+#define TWEEN__BEST TWEEN__AVX2 static
+#define TWEEN__CAN_RUN_BEST __builtin_cpu_supports("avx2")
+#else
+#define TWEEN__BEST static
+#define TWEEN__CAN_RUN_BEST TWEEN__ROOMY
+#endif
 
 // A fused multiply-add rounds once instead of twice, and so would change the bits. gcc is told for
 // the whole implementation. clang cannot restore the setting on every target, so TWEEN__UNFUSED
@@ -2134,9 +2173,7 @@ TWEEN__BEGIN_OPTIMISED
 
 typedef float tween__f4 __attribute__((vector_size(16), aligned(4), may_alias));
 typedef int32_t tween__i4 __attribute__((vector_size(16), aligned(4), may_alias));
-typedef struct tween__quad {
-    tween__f4 v;
-} tween__quad;
+typedef tween__f4 tween__quad;
 
 #if defined(__clang__) || __GNUC__ >= 12
 #define TWEEN__RESHAPES // a shuffle may change the width
@@ -2146,8 +2183,7 @@ typedef struct tween__quad {
 #endif
 
 // Lanes i and j of `a`, then k and l of `b`.
-#define TWEEN__PICK(a, b, i, j, k, l) \
-    tween__quad_of(TWEEN__SHUFFLE(tween__i4, (a).v, (b).v, i, j, (k) + 4, (l) + 4))
+#define TWEEN__PICK(a, b, i, j, k, l) TWEEN__SHUFFLE(tween__i4, a, b, i, j, (k) + 4, (l) + 4)
 
 #ifdef TWEEN__AVX2
 #define TWEEN__WIDTH 8
@@ -2158,15 +2194,35 @@ typedef struct tween__quad {
 typedef float tween__floats __attribute__((vector_size(TWEEN__WIDTH * 4), aligned(4), may_alias));
 typedef int32_t tween__ints __attribute__((vector_size(TWEEN__WIDTH * 4), aligned(4), may_alias));
 typedef uint32_t tween__uints __attribute__((vector_size(TWEEN__WIDTH * 4), aligned(4)));
+
+// Eight floats are passed differently with and without AVX, unless they are in a struct.
+#if TWEEN__WIDTH == 8
 typedef struct tween__wide {
     tween__floats v;
 } tween__wide;
+#define TWEEN__FLOATS(wide) (wide).v
+#define TWEEN__WIDE_OF(vector) (__extension__(tween__wide){(tween__floats)(vector)})
+#else
+typedef tween__floats tween__wide;
+#define TWEEN__FLOATS(wide) (wide)
+#define TWEEN__WIDE_OF(vector) ((tween__floats)(vector))
+#endif
+static const tween__floats tween__zeros = {0};
+#if TWEEN__WIDTH == 8 && defined(TWEEN__RESHAPES) // or gcc fills in the lanes one by one
+TWEEN__KERNEL tween__wide tween__splat_eight(float value) {
+    tween__f4 four = {value, value, value, value};
+    return TWEEN__WIDE_OF(__builtin_shufflevector(four, four, 0, 1, 2, 3, 0, 1, 2, 3));
+}
+#define TWEEN__SPLAT(value) tween__splat_eight(value)
+#else
+#define TWEEN__SPLAT(value) TWEEN__WIDE_OF((value)-tween__zeros)
+#endif
+#define TWEEN__INTS(wide) ((tween__ints)TWEEN__FLOATS(wide))
+#define TWEEN__UINTS(wide) ((tween__uints)TWEEN__FLOATS(wide))
 
-// Each operation is given three ways: for vector extensions, for SSE2 and for lane i in plain C.
-#define TWEEN__LANES(type, vector, sse2, plain) \
-    type result;                                \
-    result.v = (vector);                        \
-    return result
+// An operation on quads is given three ways: for vector extensions, for SSE2 and for lane i in
+// plain C.
+#define TWEEN__LANES(type, vector, sse2, plain) return vector
 
 #elif defined(TWEEN__SSE2)
 
@@ -2203,24 +2259,30 @@ typedef union tween__quad {
 // clang-format off
 #ifdef TWEEN__VECTORS
 
-// Macros, since in a debug build a call would cost many times the operation.
-#define TWEEN__QUAD_OF(vector) (__extension__(tween__quad){vector})
-#define TWEEN__WIDE_OF(vector) (__extension__(tween__wide){(tween__floats)(vector)})
-#define tween__quad_add(a, b)   TWEEN__QUAD_OF((a).v + (b).v)
-#define tween__quad_sub(a, b)   TWEEN__QUAD_OF((a).v - (b).v)
-#define tween__quad_mul(a, b)   TWEEN__QUAD_OF((a).v * (b).v)
-#define tween__quad_div(a, b)   TWEEN__QUAD_OF((a).v / (b).v)
-#define tween__add(a, b)        TWEEN__WIDE_OF((a).v + (b).v)
-#define tween__sub(a, b)        TWEEN__WIDE_OF((a).v - (b).v)
-#define tween__mul(a, b)        TWEEN__WIDE_OF((a).v * (b).v)
-#define tween__div(a, b)        TWEEN__WIDE_OF((a).v / (b).v)
-#define tween__and(a, b)        TWEEN__WIDE_OF((tween__uints)(a).v & (tween__uints)(b).v)
-#define tween__or(a, b)         TWEEN__WIDE_OF((tween__uints)(a).v | (tween__uints)(b).v)
-#define tween__xor(a, b)        TWEEN__WIDE_OF((tween__uints)(a).v ^ (tween__uints)(b).v)
-#define tween__int_add(a, b)    TWEEN__WIDE_OF((tween__uints)(a).v + (tween__uints)(b).v)
-#define tween__int_sub(a, b)    TWEEN__WIDE_OF((tween__uints)(a).v - (tween__uints)(b).v)
-#define tween__shift_left(a, n)  TWEEN__WIDE_OF((tween__uints)(a).v << (n))
-#define tween__shift_right(a, n) TWEEN__WIDE_OF((tween__uints)(a).v >> (n))
+// Macros, since in a debug build a call would cost many times the operation. A product passes
+// through integers, which costs nothing and keeps clang from fusing it with a sum.
+#define tween__quad_add(a, b)    ((a) + (b))
+#define tween__quad_sub(a, b)    ((a) - (b))
+#define tween__quad_mul(a, b)    ((tween__f4)(tween__i4)((a) * (b)))
+#define tween__quad_div(a, b)    ((a) / (b))
+#define tween__add(a, b)         TWEEN__WIDE_OF(TWEEN__FLOATS(a) + TWEEN__FLOATS(b))
+#define tween__sub(a, b)         TWEEN__WIDE_OF(TWEEN__FLOATS(a) - TWEEN__FLOATS(b))
+#define tween__mul(a, b)         TWEEN__WIDE_OF((tween__ints)(TWEEN__FLOATS(a) * TWEEN__FLOATS(b)))
+#define tween__div(a, b)         TWEEN__WIDE_OF(TWEEN__FLOATS(a) / TWEEN__FLOATS(b))
+#define tween__and(a, b)         TWEEN__WIDE_OF(TWEEN__UINTS(a) & TWEEN__UINTS(b))
+#define tween__or(a, b)          TWEEN__WIDE_OF(TWEEN__UINTS(a) | TWEEN__UINTS(b))
+#define tween__xor(a, b)         TWEEN__WIDE_OF(TWEEN__UINTS(a) ^ TWEEN__UINTS(b))
+#define tween__int_add(a, b)     TWEEN__WIDE_OF(TWEEN__UINTS(a) + TWEEN__UINTS(b))
+#define tween__int_sub(a, b)     TWEEN__WIDE_OF(TWEEN__UINTS(a) - TWEEN__UINTS(b))
+#define tween__shift_left(a, n)  TWEEN__WIDE_OF(TWEEN__UINTS(a) << (n))
+#define tween__shift_right(a, n) TWEEN__WIDE_OF(TWEEN__UINTS(a) >> (n))
+#define tween__negative(a)       TWEEN__WIDE_OF(TWEEN__INTS(a) >> 31)
+#define tween__to_int(a)         TWEEN__WIDE_OF(__builtin_convertvector(TWEEN__FLOATS(a), tween__ints))
+#define tween__from_int(a)       TWEEN__WIDE_OF(__builtin_convertvector(TWEEN__INTS(a), tween__floats))
+#define tween__load(from)        TWEEN__WIDE_OF(*(const tween__floats *)(const void *)(from))
+#define tween__store(to, a)      ((void)(*(tween__floats *)(void *)(to) = TWEEN__FLOATS(a)))
+#define tween__splat_bits(bits)  TWEEN__WIDE_OF((tween__uints)tween__zeros + (uint32_t)(bits))
+#define tween__splat(value)      TWEEN__SPLAT((float)(value))
 
 #else
 
@@ -2254,9 +2316,44 @@ TWEEN__INTEGER(int_add, +, _mm_add_epi32)
 TWEEN__INTEGER(int_sub, -, _mm_sub_epi32)
 TWEEN__SHIFT(shift_left, <<, _mm_slli_epi32)
 TWEEN__SHIFT(shift_right, >>, _mm_srli_epi32)
+// clang-format on
+
+// All ones where the sign bit is set.
+TWEEN__KERNEL tween__wide tween__negative(tween__wide a) {
+    TWEEN__LANES(tween__wide, , _mm_castsi128_ps(_mm_srai_epi32(_mm_castps_si128(a.v), 31)),
+                 u[i] = 0U - (a.u[i] >> 31));
+}
+
+// Toward zero. The floats must fit.
+TWEEN__KERNEL tween__wide tween__to_int(tween__wide a) {
+    TWEEN__LANES(tween__wide, , _mm_castsi128_ps(_mm_cvttps_epi32(a.v)),
+                 u[i] = (uint32_t)(int32_t)a.v[i]);
+}
+
+TWEEN__KERNEL tween__wide tween__from_int(tween__wide a) {
+    TWEEN__LANES(tween__wide, , _mm_cvtepi32_ps(_mm_castps_si128(a.v)),
+                 v[i] = (float)(int32_t)a.u[i]);
+}
+
+TWEEN__KERNEL tween__wide tween__load(const void *from) {
+    tween__wide result;
+    memcpy(&result, from, sizeof result);
+    return result;
+}
+
+TWEEN__KERNEL void tween__store(void *to, tween__wide a) {
+    memcpy(to, &a, sizeof a);
+}
+
+TWEEN__KERNEL tween__wide tween__splat_bits(uint32_t bits) {
+    TWEEN__LANES(tween__wide, , _mm_castsi128_ps(_mm_set1_epi32((int)bits)), u[i] = bits);
+}
+
+TWEEN__KERNEL tween__wide tween__splat(float value) {
+    TWEEN__LANES(tween__wide, , _mm_set1_ps(value), v[i] = value);
+}
 
 #endif
-// clang-format on
 
 TWEEN__KERNEL tween__quad tween__quad_load(const float *from) {
     TWEEN__LANES(tween__quad, *(const tween__f4 *)from, _mm_loadu_ps(from), v[i] = from[i]);
@@ -2274,11 +2371,7 @@ TWEEN__KERNEL tween__quad tween__quad_splat(float value) {
     return tween__quad_set(value, value, value, value);
 }
 
-#if defined(TWEEN__VECTORS)
-TWEEN__KERNEL tween__quad tween__quad_of(tween__f4 v) {
-    TWEEN__LANES(tween__quad, v, , );
-}
-#elif defined(TWEEN__SSE2)
+#ifdef TWEEN__SSE2
 TWEEN__KERNEL tween__quad tween__quad_of(__m128 v) {
     TWEEN__LANES(tween__quad, , v, );
 }
@@ -2294,57 +2387,21 @@ TWEEN__KERNEL void tween__quad_store(void *to, tween__quad a, int count) {
     }
 }
 
-TWEEN__KERNEL tween__wide tween__load(const void *from) {
-    TWEEN__LANES(tween__wide, *(const tween__floats *)from, _mm_loadu_ps((const float *)from),
-                 u[i] = 0;
-                 memcpy(&result.u[i], (const char *)from + 4 * i, 4));
-}
-
-TWEEN__KERNEL void tween__store(void *to, tween__wide a) {
-#ifdef TWEEN__VECTORS
-    *(tween__floats *)to = a.v;
-#else
-    memcpy(to, &a, sizeof a);
-#endif
-}
-
-TWEEN__KERNEL tween__wide tween__splat_bits(uint32_t bits) {
-    TWEEN__LANES(tween__wide, (tween__floats)(__extension__(tween__uints){0} + bits),
-                 _mm_castsi128_ps(_mm_set1_epi32((int)bits)), u[i] = bits);
-}
-
-TWEEN__KERNEL tween__wide tween__splat(float value) {
-#if TWEEN__WIDTH == 8 && defined(TWEEN__RESHAPES) // or gcc fills in the lanes one by one
-    tween__f4 four = {value, value, value, value};
-    TWEEN__LANES(tween__wide, __builtin_shufflevector(four, four, 0, 1, 2, 3, 0, 1, 2, 3), , );
-#else
-    TWEEN__LANES(tween__wide, value - __extension__(tween__floats){0}, _mm_set1_ps(value),
-                 v[i] = value);
-#endif
-}
-
 TWEEN__KERNEL float tween__first(tween__wide a) {
     float first;
     memcpy(&first, &a, sizeof first);
     return first;
 }
 
-// Toward zero. The floats must fit.
-TWEEN__KERNEL tween__wide tween__to_int(tween__wide a) {
-    TWEEN__LANES(tween__wide, (tween__floats) __builtin_convertvector(a.v, tween__ints),
-                 _mm_castsi128_ps(_mm_cvttps_epi32(a.v)), u[i] = (uint32_t)(int32_t)a.v[i]);
-}
-
-TWEEN__KERNEL tween__wide tween__from_int(tween__wide a) {
-    TWEEN__LANES(tween__wide, __builtin_convertvector((tween__ints)a.v, tween__floats),
-                 _mm_cvtepi32_ps(_mm_castps_si128(a.v)), v[i] = (float)(int32_t)a.u[i]);
-}
-
-// All ones where the sign bit is set.
-TWEEN__KERNEL tween__wide tween__negative(tween__wide a) {
-    TWEEN__LANES(tween__wide, (tween__floats)((tween__ints)a.v >> 31),
-                 _mm_castsi128_ps(_mm_srai_epi32(_mm_castps_si128(a.v), 31)),
-                 u[i] = 0U - (a.u[i] >> 31));
+// `yes` where the sign bit is set, and otherwise `no`. gcc splits a compare into scalars where it
+// lacks AVX, so this is for TWEEN__BEST code; the rest has tween__select.
+TWEEN__KERNEL tween__wide tween__by_sign(tween__wide sign, tween__wide yes, tween__wide no) {
+#ifdef TWEEN__VECTORS
+    tween__ints mask = TWEEN__INTS(sign) < 0;
+    return TWEEN__WIDE_OF((TWEEN__INTS(yes) & mask) | (TWEEN__INTS(no) & ~mask));
+#else
+    return tween__xor(no, tween__and(tween__negative(sign), tween__xor(yes, no)));
+#endif
 }
 
 // `now` less each of four doubles.
@@ -2368,11 +2425,11 @@ TWEEN__KERNEL tween__quad tween__quad_sqrt(tween__quad a) {
 #else
 #define TWEEN__SQRT(v) __builtin_wasm_sqrt_f32x4(v)
 #endif
-    TWEEN__LANES(tween__quad, TWEEN__SQRT(a.v), _mm_sqrt_ps(a.v), v[i] = sqrtf(a.v[i]));
+    TWEEN__LANES(tween__quad, TWEEN__SQRT(a), _mm_sqrt_ps(a.v), v[i] = sqrtf(a.v[i]));
 #undef TWEEN__SQRT
 }
 
-// A wide as quads, and back. Only these three know that there may be two.
+// A wide as quads, and back. Only these know that there may be two.
 #if TWEEN__WIDTH == 8
 
 #define TWEEN__JOIN(low, high)                                                                  \
@@ -2383,19 +2440,23 @@ TWEEN__KERNEL tween__quad tween__quad_sqrt(tween__quad a) {
 
 TWEEN__KERNEL tween__wide tween__join(tween__quad low, tween__quad high) {
 #ifdef TWEEN__RESHAPES
-    TWEEN__LANES(tween__wide, __builtin_shufflevector(low.v, high.v, 0, 1, 2, 3, 4, 5, 6, 7), , );
+    return TWEEN__WIDE_OF(__builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7));
 #else
-    TWEEN__LANES(tween__wide, TWEEN__JOIN(low.v, high.v), , );
+    return TWEEN__WIDE_OF(TWEEN__JOIN(low, high));
 #endif
 }
 
 TWEEN__KERNEL tween__quad tween__half(tween__wide a, int half) {
 #ifdef TWEEN__RESHAPES
-    return tween__quad_of(half ? __builtin_shufflevector(a.v, a.v, 4, 5, 6, 7)
-                               : __builtin_shufflevector(a.v, a.v, 0, 1, 2, 3));
+    return half ? __builtin_shufflevector(a.v, a.v, 4, 5, 6, 7)
+                : __builtin_shufflevector(a.v, a.v, 0, 1, 2, 3);
 #else
     return tween__quad_load((const float *)&a + 4 * half);
 #endif
+}
+
+TWEEN__KERNEL tween__wide tween__since(const double *starts, double now) {
+    return tween__join(tween__quad_since(starts, now), tween__quad_since(starts + 4, now));
 }
 
 // Transposes the four rows of each half.
@@ -2414,15 +2475,15 @@ TWEEN__KERNEL void tween__transpose(tween__wide rows[4]) {
 
 TWEEN__KERNEL tween__wide tween__join(tween__quad low, tween__quad high) {
     (void)high;
-    return tween__load(&low);
+    return low;
 }
 
 TWEEN__KERNEL tween__quad tween__half(tween__wide a, int half) {
-    tween__quad result;
     (void)half;
-    tween__store(&result, a);
-    return result;
+    return a;
 }
+
+#define tween__since tween__quad_since
 
 TWEEN__KERNEL void tween__transpose(tween__wide rows[4]) {
     tween__quad r0 = tween__half(rows[0], 0), r1 = tween__half(rows[1], 0);
@@ -2453,7 +2514,7 @@ TWEEN__KERNEL void tween__gather(tween__wide out[4], const void *base, const uin
 TWEEN__KERNEL bool tween__any(tween__wide a) {
 #if defined(TWEEN__VECTORS) && defined(__SSE2__)
     return __builtin_ia32_movmskps(
-        (tween__f4)((tween__i4)tween__half(a, 0).v | (tween__i4)tween__half(a, 1).v));
+        (tween__f4)((tween__i4)tween__half(a, 0) | (tween__i4)tween__half(a, 1)));
 #else
     uint32_t bits[4];
     tween__store(bits, a);
@@ -2461,12 +2522,19 @@ TWEEN__KERNEL bool tween__any(tween__wide a) {
 #endif
 }
 
-// From here on, all is written once over the operations above.
+// From here on, all is written once over the operations above. gcc would split a compare into
+// scalars where it lacks AVX, but not the sign of a difference.
 
-// A compare would be split into scalars by gcc where it lacks AVX; a sign is not.
-TWEEN__KERNEL tween__wide tween__less(tween__wide a, tween__wide b) {
-    return tween__negative(tween__sub(a, b));
-}
+// clang-format off
+#define tween__less(a, b)           tween__negative(tween__sub(a, b))
+#define tween__unless(mask, a)      tween__and(tween__xor(mask, tween__splat_bits(0xffffffffU)), a)
+#define tween__sign(a)              tween__and(a, tween__splat_bits(0x80000000U))
+#define tween__abs(a)               tween__and(a, tween__splat_bits(0x7fffffffU))
+#define tween__one_minus(a)         tween__sub(tween__splat(1), a)
+#define tween__scale(a, factor)     tween__mul(a, tween__splat(factor))
+#define tween__mul_add(a, b, c)     tween__add(tween__mul(a, b), c) // rounded twice
+#define tween__horner(sum, x, term) tween__mul_add(sum, x, tween__splat(term)) // one step of his rule
+// clang-format on
 
 TWEEN__KERNEL tween__wide tween__select(tween__wide mask, tween__wide yes, tween__wide no) {
     return tween__xor(no, tween__and(mask, tween__xor(yes, no)));
@@ -2484,48 +2552,12 @@ TWEEN__KERNEL tween__wide tween__sqrt(tween__wide a) {
     return tween__join(tween__quad_sqrt(tween__half(a, 0)), tween__quad_sqrt(tween__half(a, 1)));
 }
 
-TWEEN__KERNEL tween__wide tween__since(const double *starts, double now) {
-    return tween__join(tween__quad_since(starts, now),
-                       tween__quad_since(starts + TWEEN__WIDTH - 4, now));
-}
-
-// Zero where `mask` is set, and otherwise `a`.
-TWEEN__KERNEL tween__wide tween__unless(tween__wide mask, tween__wide a) {
-    return tween__and(tween__xor(mask, tween__splat_bits(0xffffffffU)), a);
-}
-
 TWEEN__KERNEL tween__wide tween__positive_part(tween__wide a) {
     return tween__unless(tween__negative(a), a);
 }
 
-TWEEN__KERNEL tween__wide tween__one_minus(tween__wide a) {
-    return tween__sub(tween__splat(1), a);
-}
-
 TWEEN__KERNEL tween__wide tween__saturate(tween__wide a) {
     return tween__min(tween__positive_part(a), tween__splat(1));
-}
-
-TWEEN__KERNEL tween__wide tween__sign(tween__wide a) {
-    return tween__and(a, tween__splat_bits(0x80000000U));
-}
-
-TWEEN__KERNEL tween__wide tween__abs(tween__wide a) {
-    return tween__and(a, tween__splat_bits(0x7fffffffU));
-}
-
-TWEEN__KERNEL tween__wide tween__scale(tween__wide a, float factor) {
-    return tween__mul(a, tween__splat(factor));
-}
-
-// a * b + c, rounded twice.
-TWEEN__KERNEL tween__wide tween__mul_add(tween__wide a, tween__wide b, tween__wide c) {
-    return tween__add(tween__mul(a, b), c);
-}
-
-// One step of Horner's rule: sum * x + term.
-TWEEN__KERNEL tween__wide tween__horner(tween__wide sum, tween__wide x, float term) {
-    return tween__mul_add(sum, x, tween__splat(term));
 }
 
 // Opens a short loop over lanes, which the compiler might leave rolled and so in memory.
@@ -2846,6 +2878,87 @@ TWEEN__KERNEL tween__wide tween__ease_wide(unsigned family, unsigned mode, tween
     tween__wide twice = tween__splat_bits(mode == TWEEN__IN_OUT ? 0xffffffffU : 0);
     return tween__unfold(mode, t, tween__ease_in(family, tween__fold(mode, t), twice));
 }
+
+// -- Lanes that each have their own ------------------------------------------
+// Such a lane has a byte whose bits choose among the results of all modes and all shapes.
+
+enum {
+    TWEEN__OUT_BIT,
+    TWEEN__IN_OUT_BIT,
+    TWEEN__PLACE_BIT,
+    TWEEN__SINE_BIT = 5,
+    TWEEN__EXPO_BIT,
+    TWEEN__BOUNCE_BIT
+};
+
+// Three bits give the place of a cheap shape. The dear ones are only worked out if a lane has them.
+TWEEN__HOT uint32_t tween__ease_bits(unsigned ease) {
+    static const uint8_t places[TWEEN__FAMILIES] = {0, 8, 1, 2, 3, 4, 16, 6, 5, 17, 32};
+    return (uint32_t)places[tween__ease_family(ease)] << TWEEN__PLACE_BIT | tween__ease_mode(ease);
+}
+
+// As a sign. The byte is at the top of each lane.
+TWEEN__KERNEL tween__wide tween__ease_bit(tween__wide bits, int bit) {
+    return tween__shift_left(bits, 7 - bit);
+}
+
+TWEEN__KERNEL tween__wide tween__by_mode(tween__wide bits, tween__wide in, tween__wide out,
+                                         tween__wide in_out) {
+    return tween__by_sign(tween__ease_bit(bits, TWEEN__IN_OUT_BIT), in_out,
+                          tween__by_sign(tween__ease_bit(bits, TWEEN__OUT_BIT), out, in));
+}
+
+TWEEN__KERNEL tween__wide tween__fold_each(tween__wide bits, tween__wide t) {
+    return tween__by_mode(bits, t, tween__fold(TWEEN__OUT, t), tween__fold(TWEEN__IN_OUT, t));
+}
+
+TWEEN__KERNEL tween__wide tween__unfold_each(tween__wide bits, tween__wide t, tween__wide shape) {
+    return tween__by_mode(bits, shape, tween__unfold(TWEEN__OUT, t, shape),
+                          tween__unfold(TWEEN__IN_OUT, t, shape));
+}
+
+// The shape of one family or, where the lowest bit of the place is set, of another.
+TWEEN__KERNEL tween__wide tween__either_shape(tween__wide bits, tween__wide t, unsigned even,
+                                              unsigned odd) {
+    tween__wide twice = tween__negative(tween__ease_bit(bits, TWEEN__IN_OUT_BIT));
+    return even == odd
+               ? tween__ease_in(even, t, twice)
+               : tween__by_sign(tween__ease_bit(bits, TWEEN__PLACE_BIT),
+                                tween__ease_in(odd, t, twice), tween__ease_in(even, t, twice));
+}
+
+TWEEN__KERNEL tween__wide tween__cheap_shapes(tween__wide bits, tween__wide t) {
+    tween__wide middle = tween__ease_bit(bits, TWEEN__PLACE_BIT + 1);
+    tween__wide low =
+        tween__by_sign(middle, tween__either_shape(bits, t, TWEEN__CUBIC, TWEEN__QUART),
+                       tween__either_shape(bits, t, TWEEN__STRAIGHT, TWEEN__QUAD));
+    tween__wide high =
+        tween__by_sign(middle, tween__either_shape(bits, t, TWEEN__CIRC, TWEEN__CIRC),
+                       tween__either_shape(bits, t, TWEEN__QUINT, TWEEN__BACK));
+    return tween__by_sign(tween__ease_bit(bits, TWEEN__PLACE_BIT + 2), high, low);
+}
+
+TWEEN__KERNEL tween__wide tween__dear_shape(tween__wide bits, tween__wide t, int bit, unsigned even,
+                                            unsigned odd, tween__wide others) {
+    tween__wide wanted = tween__ease_bit(bits, bit);
+    return tween__any(wanted)
+               ? tween__by_sign(wanted, tween__either_shape(bits, t, even, odd), others)
+               : others;
+}
+
+// The slowest of all, to be set going before the rest.
+TWEEN__KERNEL tween__wide tween__slow_shapes(tween__wide bits, tween__wide t) {
+    return tween__dear_shape(bits, t, TWEEN__EXPO_BIT, TWEEN__EXPO, TWEEN__ELASTIC, t);
+}
+
+TWEEN__KERNEL tween__wide tween__shape_each(tween__wide bits, tween__wide t, tween__wide slow) {
+    tween__wide shape = tween__cheap_shapes(bits, t);
+    shape = tween__dear_shape(bits, t, TWEEN__SINE_BIT, TWEEN__SINE, TWEEN__SINE, shape);
+    shape = tween__dear_shape(bits, t, TWEEN__BOUNCE_BIT, TWEEN__BOUNCE, TWEEN__BOUNCE, shape);
+    return tween__by_sign(tween__ease_bit(bits, TWEEN__EXPO_BIT), slow, shape);
+}
+
+// -- One value ---------------------------------------------------------------
 
 TWEEN__KERNEL float tween__ease_kernel(unsigned ease, float t) {
     return tween__first(
@@ -3733,10 +3846,9 @@ typedef struct tween__forms {
     bool in_columns;
 } tween__forms;
 
-TWEEN__KERNEL tween__wide tween__column(tween__forms forms, size_t index) {
-    return forms.in_columns ? tween__load(forms.first + 8 * index)
-                            : tween__splat(forms.first[index]);
-}
+#define tween__column(forms, index)                                        \
+    ((forms).in_columns ? tween__load((forms).first + (size_t)8 * (index)) \
+                        : tween__splat((forms).first[index]))
 
 TWEEN__KERNEL tween__forms tween__one_form(const float *form) {
     tween__forms forms = {form, false};
@@ -3744,10 +3856,9 @@ TWEEN__KERNEL tween__forms tween__one_form(const float *form) {
 }
 
 // The form of a straight line is a start and a span for each component.
-TWEEN__KERNEL tween__wide tween__blend_line(tween__forms forms, size_t component, tween__wide t) {
-    return tween__mul_add(tween__column(forms, 2 * component + 1), t,
-                          tween__column(forms, 2 * component));
-}
+#define tween__blend_line(forms, component, t)                   \
+    tween__mul_add(tween__column(forms, 2 * (component) + 1), t, \
+                   tween__column(forms, 2 * (component)))
 
 // The sRGB curve, mirrored below 0.
 TWEEN__KERNEL tween__wide tween__to_linear(tween__wide c) {
@@ -4707,6 +4818,7 @@ TWEEN__HOT int64_t tween__later(int64_t a, int64_t b) {
 }
 
 typedef uint32_t tween__ref; // a page times 256, plus a slot; 0 is none
+#define TWEEN__LINE_END 1U   // closes the ring of timers that are in line
 #define TWEEN__REF_BITS 24
 #define TWEEN__REF_MASK ((1U << TWEEN__REF_BITS) - 1)
 #ifndef TWEEN__GENERATION_BITS
@@ -4927,7 +5039,7 @@ enum {
 // ...and by their bank, which says how time becomes progress: by one named ease, or by these.
 enum {
     TWEEN__TABLE_BANK = TWEEN_EASE_COUNT,
-    TWEEN__MIXED_BANK, // any named ease, one lane at a time
+    TWEEN__MIXED_BANK, // any named ease, for a world with too few lanes to fill a bank for each
     TWEEN__CURVE_BANK, // the node's own
     TWEEN__NODE_BANK,  // the node does it all, form included
     TWEEN__BANKS
@@ -4938,7 +5050,7 @@ typedef struct tween__lanes {
     double start[8]; // by the clock
     float rate[8];
     void *target[8];
-    uint32_t tag[8]; // the node's ref, and above it the number of its ease or table
+    uint32_t tag[8]; // the node's ref, and above it the number of its table or the bits of its ease
 } tween__lanes;
 
 // What a lane of TWEEN__ROW_FORM has in place of columns: enough to spare a visit to its node.
@@ -4972,9 +5084,9 @@ typedef struct tween__block {
 typedef struct tween__block_pool {
     uint64_t wanted; // the banks that its tweens would like
     uint32_t free, owned;
-    uint32_t reserved; // lanes
-    uint32_t spare;    // blocks for banks that are not TWEEN__NODE_BANK, which are a luxury
-    uint32_t banks;    // how many of those are in use
+    uint32_t reserved, room; // lanes
+    uint32_t spare;          // blocks for banks that are not TWEEN__NODE_BANK, which are a luxury
+    uint32_t banks;          // how many of those are in use
 } tween__block_pool;
 
 typedef struct tween__page {
@@ -5022,10 +5134,11 @@ typedef struct tween__caller {
      (TWEEN_MAX_VALUE < 64 ? sizeof(tween__rider) : sizeof(tween__mat4_form)))
 #define TWEEN__OWNED_POOL (8 * (TWEEN__MAX_PAYLOAD / TWEEN__PAYLOAD_STEP + 2))
 #define TWEEN__LEVELS 8
+#define TWEEN__WIDE_LISTS 256
 #ifdef TWEEN_MAX_TWEENS // and never by the level of optimisation, which a code reload may change
 #define TWEEN__WAYS 1
 #else
-#define TWEEN__WAYS 4
+#define TWEEN__WAYS 8
 #endif
 
 // The setters and endings that one call has taken on and not yet run.
@@ -5040,7 +5153,8 @@ struct tween_world {
     int64_t end;         // of this update
     int64_t limit;       // the same, plus the slack
     int64_t quiet_until; // no edge is due before this
-    tween__links blocks_in_use, watchers;
+    tween__links blocks_in_use[2]; // see tween__list_for
+    tween__links watchers;
     tween__rider **riders; // those that are riding
     uint32_t rider_count, rider_capacity, riders_reserved;
     uint32_t busy;  // calls of the library under way that may run the user's code
@@ -5067,6 +5181,9 @@ struct tween_world {
     tween__block *blocks;
     uint32_t block_count, block_capacity, block_size;
     uint32_t lanes, user_watchers;
+    uint32_t blocks_used;
+    uint32_t mix_below; // while it has fewer lanes, named eases share TWEEN__MIXED_BANK
+    float sink[4];      // the target of the lanes that are not in use
     tween__table *tables;
     uint32_t table_count;
     uint32_t replays; // steps played in this update or seek that could have been skipped
@@ -5078,12 +5195,13 @@ struct tween_world {
     tween__family *families;
     uint32_t family_count, family_capacity, families_reserved, free_family;
 
-    tween__links in_line; // the timers that the wheel has handed over: those that came in order,
-    tween__ref near;      // and the rest
+    tween__ref near; // the timers that the wheel has handed over, and that are not in line
     uint64_t wheel_cursor, occupied[TWEEN__LEVELS + 1];
-    tween__ref wheel[TWEEN__LEVELS * 64 + 1][TWEEN__WAYS]; // the last list has the deferred roots
+    bool has_ways;
+    tween__ref
+        wheel[(TWEEN__WAYS - 1) * TWEEN__WIDE_LISTS + TWEEN__LEVELS * 64 + 1]; // see tween__way
 
-    tween__node nobody; // ref 0, so that the end of a list needs no branch
+    tween__node nobody[2]; // refs 0 and TWEEN__LINE_END, so that the ends of lists need no branch
     tween__node_pool node_pools[TWEEN__OWNED_POOL + 1];
     tween__block_pool block_pools[TWEEN__FORMS];
     uint32_t banks[TWEEN__FORMS][TWEEN__BANKS]; // the top block of each
@@ -5769,15 +5887,17 @@ void tween_path_sample(const tween_path *path, float t, float *point, float *dir
 // hundredth of what it has at a time; a fixed world has all of it from the start, in slots of the
 // largest size.
 
-// Memory that stays until the world goes, aligned for wides. NULL if there is none.
+// Memory that stays until the world goes, aligned for wides and, if large, to a cache line. NULL
+// if there is none.
 static char *tween__take_chunk(tween_world *world, size_t size) {
-    char *chunk = (char *)TWEEN_MALLOC(size + 32);
+    size_t alignment = size > 8192 ? 64 : 32;
+    char *chunk = (char *)TWEEN_MALLOC(size + alignment);
     if (!chunk) {
         return NULL;
     }
     memcpy(chunk, &world->chunks, sizeof world->chunks);
     world->chunks = chunk;
-    return chunk + 32 - (uintptr_t)chunk % 32;
+    return chunk + alignment - (uintptr_t)chunk % alignment;
 }
 
 // Lengthens an array to hold at least `needed` items. `array` points to the pointer to it.
@@ -5816,13 +5936,25 @@ static size_t tween__slot_size(unsigned pool) {
            (size_t)(pool / 8) * TWEEN__PAYLOAD_STEP;
 }
 
+// The end of the line is due before all timers as a signed number, and after them as an unsigned.
+static void tween__add_first_page(tween_world *world) {
+    tween__node *end = &world->nobody[TWEEN__LINE_END];
+    world->pages[0].first = (char *)world->nobody;
+    world->pages[0].stride = sizeof *end;
+    world->page_count = 1;
+    end->bits = end->timer.side[0] = end->timer.side[1] = TWEEN__LINE_END;
+    end->due = -1;
+}
+
 // Puts `count` slots at `memory`, laid out as for `layout`, into `pool`.
 static void tween__add_page(tween_world *world, unsigned pool, unsigned layout, char *memory,
                             uint32_t count) {
-    uint32_t index = world->page_count ? world->page_count : 1; // ref 0 is none
+    uint32_t index = world->page_count ? world->page_count : 1;
     tween__page *page = &world->pages[index];
-    world->page_count = index + 1;
-    world->pages[0].first = (char *)&world->nobody;
+    if (index == 1) {
+        tween__add_first_page(world);
+    }
+    world->page_count++;
     page->first = memory + tween__prefix((layout & 7) << TWEEN__PREFIX_SHIFT);
     page->stride = (uint32_t)tween__slot_size(layout);
     page->count = (uint16_t)count;
@@ -5924,6 +6056,7 @@ static void tween__add_blocks(tween_world *world, tween__block_pool *pool, char 
     while (count--) {
         world->blocks[first + count].lanes = (tween__lanes *)(void *)(memory + count * size);
         world->blocks[first + count].below = pool->free;
+        world->blocks[first + count].form = TWEEN__FORMS;
         pool->free = first + count;
     }
 }
@@ -5945,18 +6078,20 @@ TWEEN__COLD bool tween__grow_blocks(tween_world *world, unsigned form, uint32_t 
     return memory != NULL;
 }
 
-// Makes sure of room for `more` lanes, and of a spare block for a bank not wanted before.
-TWEEN__HOT bool tween__provide_lanes(tween_world *world, unsigned form, unsigned bank,
-                                     uint32_t more) {
+// Makes sure of room for `more` lanes, and of a spare block for a bank not wanted before. A few
+// banks may be mixed into one more.
+static bool tween__provide_lanes(tween_world *world, unsigned form, unsigned bank, uint32_t more) {
     tween__block_pool *pool = &world->block_pools[form];
-    bool is_new = bank != TWEEN__NODE_BANK && !(pool->wanted >> bank & 1);
-    uint32_t needed =
-        (pool->reserved + more + TWEEN__MAX_BLOCK - 1) / TWEEN__MAX_BLOCK + pool->spare + is_new;
+    uint64_t banks =
+        ((uint64_t)1 << bank | (uint64_t)(pool->spare > 1) << TWEEN__MIXED_BANK) & ~pool->wanted;
+    uint32_t spare = pool->spare + (banks != 0) + ((banks & (banks - 1)) != 0);
+    uint32_t needed = (pool->reserved + more + TWEEN__MAX_BLOCK - 1) / TWEEN__MAX_BLOCK + spare;
     if (needed > pool->owned && !tween__grow_blocks(world, form, needed)) {
         return false;
     }
-    pool->wanted |= (uint64_t)1 << bank;
-    pool->spare += is_new;
+    pool->wanted |= banks;
+    pool->spare = spare;
+    pool->room = (pool->owned - spare) * TWEEN__MAX_BLOCK;
     return true;
 }
 
@@ -6314,7 +6449,7 @@ TWEEN__COLD void tween__add_to_tree(const tween_world *world, uint32_t *bucket, 
 TWEEN__HOT void tween__add_to_bucket(tween_world *world, uint32_t *bucket, uint32_t entry,
                                      tween__links *links) {
     uint32_t first = *bucket % TWEEN__ONE_MORE;
-    if (*bucket >= TWEEN__TREE - TWEEN__ONE_MORE) {
+    if (TWEEN__RARELY(*bucket >= TWEEN__TREE - TWEEN__ONE_MORE)) {
         tween__add_to_tree(world, bucket, entry);
     } else {
         *bucket += TWEEN__ONE_MORE - first + entry;
@@ -6325,12 +6460,17 @@ TWEEN__HOT void tween__add_to_bucket(tween_world *world, uint32_t *bucket, uint3
     world->entries++;
 }
 
+TWEEN__COLD void tween__remove_from_tree(const tween_world *world, uint32_t *bucket,
+                                         uint32_t entry) {
+    uint32_t tree = *bucket - TWEEN__TREE;
+    tween__leave_tree(world, TWEEN__BY_ADDRESS, &tree, entry);
+    *bucket = tree ? TWEEN__TREE + tree : 0;
+}
+
 TWEEN__HOT void tween__remove_from_bucket(tween_world *world, uint32_t *bucket, uint32_t entry,
                                           tween__links links) {
-    if (*bucket >= TWEEN__TREE) {
-        uint32_t tree = *bucket - TWEEN__TREE;
-        tween__leave_tree(world, TWEEN__BY_ADDRESS, &tree, entry);
-        *bucket = tree ? TWEEN__TREE + tree : 0;
+    if (TWEEN__RARELY(*bucket >= TWEEN__TREE)) {
+        tween__remove_from_tree(world, bucket, entry);
     } else {
         *bucket += (links.side[1] - entry) * !links.side[0] - TWEEN__ONE_MORE;
         tween__entry_links(world, links.side[0])->side[1] = links.side[1];
@@ -6339,19 +6479,22 @@ TWEEN__HOT void tween__remove_from_bucket(tween_world *world, uint32_t *bucket, 
     world->entries--;
 }
 
-// A tween's two entries, for the busy paths that have the node at hand.
+// Where one of a node's two entries is filed.
+TWEEN__HOT uintptr_t tween__address_of(const tween__node *node, bool user) {
+    return (uintptr_t)(user || !tween__has_address(node) ? tween__calls_of(node)->user
+                                                         : node->target);
+}
+
 TWEEN__HOT uint32_t *tween__target_bucket(const tween_world *world, const tween__node *node) {
-    return tween__bucket(
-        world, (uintptr_t)(tween__has_address(node) ? node->target : tween__calls_of(node)->user));
+    return tween__bucket(world, tween__address_of(node, false));
 }
 
 TWEEN__HOT uint32_t *tween__user_bucket(const tween_world *world, const tween__node *node) {
-    return tween__bucket(world, (uintptr_t)tween__calls_of(node)->user);
+    return tween__bucket(world, tween__address_of(node, true));
 }
 
 TWEEN__HOT uint32_t *tween__bucket_of(const tween_world *world, uint32_t entry) {
-    return entry & 1 ? tween__user_bucket(world, tween__at(world, entry >> 1))
-                     : tween__target_bucket(world, tween__at(world, entry >> 1));
+    return tween__bucket(world, tween__address_of(tween__at(world, entry >> 1), entry & 1));
 }
 
 static void tween__add_entry(tween_world *world, uint32_t entry) {
@@ -6364,22 +6507,28 @@ static void tween__remove_entry(tween_world *world, uint32_t entry) {
                               *tween__entry_links(world, entry));
 }
 
-// The entry with `key`, or else the nearest in its bucket above it (side 1) or below it, or 0.
-static uint32_t tween__nearest_entry(const tween_world *world, const tween__key *key, int side) {
-    uint32_t *bucket = tween__bucket(world, key->part[TWEEN__ADDRESS]), best = 0;
-    uint32_t entry = *bucket % TWEEN__ONE_MORE;
-    if (*bucket >= TWEEN__TREE) {
-        best = tween__nearest(world, TWEEN__BY_ADDRESS, &entry, key, side);
-        *bucket = TWEEN__TREE + entry;
-        return best;
+// The entry with `key`, or else the nearest in its cell above it (side 1) or below it, or 0.
+// `key` becomes the entry's.
+TWEEN__HOT uint32_t tween__nearest_entry(const tween_world *world, uint32_t *bucket,
+                                         tween__key *key, int side) {
+    const tween__key wanted = *key;
+    uint64_t cell = wanted.part[TWEEN__ADDRESS] / TWEEN__CELL;
+    uint32_t entry = *bucket % TWEEN__ONE_MORE, best = 0;
+    bool listed = *bucket < TWEEN__TREE;
+    int sign = side ? 1 : -1;
+    if (!listed) { // which leaves one to look at
+        uint32_t tree = entry;
+        entry = tween__nearest(world, TWEEN__BY_ADDRESS, &tree, key, side);
+        *bucket = TWEEN__TREE + tree;
     }
-    for (; entry; entry = tween__entry_links(world, entry)->side[1]) {
-        tween__key its = tween__key_of(world, TWEEN__BY_ADDRESS, entry);
-        int sign = side ? 1 : -1;
-        if (its.part[TWEEN__ADDRESS] / TWEEN__CELL == key->part[TWEEN__ADDRESS] / TWEEN__CELL &&
-            sign * tween__compare_keys(&its, key) >= 0 &&
-            (!best || sign * tween__compare(world, TWEEN__BY_ADDRESS, &its, best) < 0)) {
-            best = entry;
+    for (; entry; entry = listed ? tween__entry_links(world, entry)->side[1] : 0) {
+        if (tween__address_of(tween__at(world, entry >> 1), entry & 1) / TWEEN__CELL == cell) {
+            tween__key its = tween__key_of(world, TWEEN__BY_ADDRESS, entry);
+            if (sign * tween__compare_keys(&its, &wanted) >= 0 &&
+                (!best || sign * tween__compare_keys(&its, key) < 0)) {
+                best = entry;
+                *key = its;
+            }
         }
     }
     return best;
@@ -6388,7 +6537,7 @@ static uint32_t tween__nearest_entry(const tween_world *world, const tween__key 
 // Entries are filed by where they begin, so a scan has to know how far back to look.
 TWEEN__HOT void tween__note_target(tween_world *world, const void *target, size_t size) {
     uint32_t end = (uint32_t)((uintptr_t)target % TWEEN__CELL + size);
-    if (size > world->widest || end > TWEEN__CELL + world->overhang) {
+    if (TWEEN__RARELY(size > world->widest || end > TWEEN__CELL + world->overhang)) {
         world->widest = size > world->widest ? (uint32_t)size : world->widest;
         world->overhang = end > TWEEN__CELL + world->overhang ? end - TWEEN__CELL : world->overhang;
     }
@@ -6420,9 +6569,13 @@ TWEEN__COLD bool tween__grow_index(tween_world *world, uint32_t entries) {
     return true;
 }
 
-TWEEN__HOT bool tween__provide_entries(tween_world *world, uint32_t more) {
-    uint32_t entries = world->entries + 2 * world->owned_ready + more;
-    return entries <= world->bucket_count * TWEEN__LOAD || tween__grow_index(world, entries);
+// With those that owners have been promised.
+TWEEN__HOT uint32_t tween__entries_with(const tween_world *world, uint32_t more) {
+    return world->entries + 2 * world->owned_ready + more;
+}
+
+TWEEN__HOT bool tween__index_has_room(const tween_world *world, uint32_t more) {
+    return tween__entries_with(world, more) <= world->bucket_count * TWEEN__LOAD;
 }
 
 // -- Scans -------------------------------------------------------------------
@@ -6490,15 +6643,11 @@ static void tween__skip(tween__scan *scan, int part) {
 static uint32_t tween__next_entry(const tween_world *world, tween__scan *scan) {
     while (scan->key.part[TWEEN__ADDRESS] < scan->high) {
         uint64_t cell = scan->key.part[TWEEN__ADDRESS] / TWEEN__CELL, address, group;
-        uint32_t entry = *tween__bucket(world, cell * TWEEN__CELL)
-                             ? tween__nearest_entry(world, &scan->key, 1)
-                             : 0;
-        if (entry) {
-            scan->key = tween__key_of(world, TWEEN__BY_ADDRESS, entry);
-        }
+        uint32_t *bucket = tween__bucket(world, cell * TWEEN__CELL);
+        uint32_t entry = *bucket ? tween__nearest_entry(world, bucket, &scan->key, 1) : 0;
         address = scan->key.part[TWEEN__ADDRESS];
         group = scan->key.part[TWEEN__GROUP_PART];
-        if (!entry || address / TWEEN__CELL != cell) {
+        if (!entry) {
             tween__skip_to(scan, TWEEN__ADDRESS, (cell + 1) * TWEEN__CELL);
         } else if (group < scan->first_group) {
             tween__skip_to(scan, TWEEN__GROUP_PART, scan->first_group);
@@ -6592,55 +6741,62 @@ static void tween__overlay(const tween__node *node, void *value, const tween__no
 // == Timers ==================================================================
 // Each moving root waits here for its next edge. A wheel of eight levels sorts them roughly, at a
 // constant cost each: a level has 64 lists, each 64 times as wide as one of the level below. The
-// few that are left in the narrowest span are sorted exactly: those that come in order, as new
-// roots do, simply get in line, and the rest go into a tree.
+// few that it hands over are sorted exactly: they get in line if their place is near one of its
+// ends, and otherwise go into a tree.
 
 #define TWEEN__GRAIN 16 // the narrowest span is 2^16 ticks
 enum { TWEEN__DEFERRED_LIST = TWEEN__LEVELS * 64 };
 #define TWEEN__HEAD \
     (1U << TWEEN__REF_BITS) // plus its place: what the first of a list has before it
 
-// In a large world each link of a list is a wait for memory. So there a list has several ways,
-// which are followed side by side, and what an edge will need is fetched a little ahead.
+// In a large world each link of a list is a wait for memory. So there the nearer lists have several
+// ways, which are followed side by side, and what an edge will need is fetched a little ahead.
 TWEEN__HOT bool tween__is_large(const tween_world *world) {
     return TWEEN__FAVOUR(world->roots > 4096);
 }
 
-// By a hash of the instant, so that roots that share one stay in order.
-TWEEN__HOT unsigned tween__way_for(int64_t due) {
-    return (unsigned)((uint64_t)due * 0x9e3779b97f4a7c15U >> 62) % TWEEN__WAYS;
+// The first root of one of a list's ways.
+TWEEN__HOT tween__ref *tween__way(tween_world *world, unsigned list, unsigned way) {
+    return &world->wheel[(TWEEN__WAYS - 1 - way) * TWEEN__WIDE_LISTS + list];
+}
+
+TWEEN__HOT unsigned tween__ways_of(const tween_world *world, unsigned list) {
+    return world->has_ways && list - 64 < TWEEN__WIDE_LISTS - 64 ? TWEEN__WAYS : 1;
 }
 
 TWEEN__HOT void tween__push_timer(tween_world *world, tween__node *root, unsigned list) {
-    tween__ref ref = tween__ref_of(root);
-    unsigned way =
-        tween__is_large(world) && list != TWEEN__DEFERRED_LIST ? tween__way_for(root->due) : 0;
+    tween__ref ref = tween__ref_of(root), *first;
+    unsigned way = 0;
+    if (tween__is_large(
+            world)) { // by a hash of the instant, so that roots that share one stay in order
+        world->has_ways = true;
+        way = (unsigned)((uint64_t)root->due * 0x9e3779b97f4a7c15U >> 56) &
+              (tween__ways_of(world, list) - 1);
+    }
+    first = tween__way(world, list, way);
     root->timer.side[0] = TWEEN__HEAD + list * TWEEN__WAYS + way;
-    root->timer.side[1] = world->wheel[list][way];
-    tween__at(world, world->wheel[list][way])->timer.side[0] = ref;
-    world->wheel[list][way] = ref;
+    root->timer.side[1] = *first;
+    tween__at(world, *first)->timer.side[0] = ref;
+    *first = ref;
     world->occupied[list / 64] |= (uint64_t)1 << list % 64;
 }
 
-// Leaves out the first `skipped` ways.
-TWEEN__HOT bool tween__is_empty_list(const tween_world *world, unsigned list, unsigned skipped) {
+static bool tween__is_empty_list(tween_world *world, unsigned list) {
     tween__ref any = 0;
-    for (unsigned way = skipped; way < TWEEN__WAYS; way++) {
-        any |= world->wheel[list][way];
+    for (unsigned way = 0; way < tween__ways_of(world, list); way++) {
+        any |= *tween__way(world, list, way);
     }
     return !any;
 }
 
-TWEEN__HOT void tween__pull_timer(tween_world *world, const tween__node *root) {
+static void tween__pull_timer(tween_world *world, const tween__node *root) {
     tween__ref before = root->timer.side[0], after = root->timer.side[1];
+    unsigned list = (before - TWEEN__HEAD) / TWEEN__WAYS;
     tween__at(world, after)->timer.side[0] = before;
-    if (before < TWEEN__HEAD) {
-        tween__at(world, before)->timer.side[1] = after;
-    } else {
-        unsigned list = (before - TWEEN__HEAD) / TWEEN__WAYS;
-        world->wheel[list][before % TWEEN__WAYS] = after;
-        world->occupied[list / 64] &=
-            ~((uint64_t)tween__is_empty_list(world, list, 0) << list % 64);
+    *(before < TWEEN__HEAD ? &tween__at(world, before)->timer.side[1]
+                           : tween__way(world, list, before % TWEEN__WAYS)) = after;
+    if (before >= TWEEN__HEAD && !after && tween__is_empty_list(world, list)) {
+        world->occupied[list / 64] &= ~((uint64_t)1 << list % 64);
     }
 }
 
@@ -6657,13 +6813,40 @@ TWEEN__HOT bool tween__comes_before(const tween__node *a, const tween__node *b) 
            tween__turn_of(b, tween__has(b, TWEEN__STARTS));
 }
 
+TWEEN__HOT void tween__get_in_line(tween__node *before, tween__node *root, tween__node *after) {
+    tween__ref ref = tween__ref_of(root);
+    root->flags |= TWEEN__IN_LINE;
+    root->timer.side[0] = after->timer.side[0];
+    root->timer.side[1] = before->timer.side[1];
+    before->timer.side[1] = after->timer.side[0] = ref;
+}
+
+// For a root that is not the last. The wheel's lists are stacks, so many come in reverse.
+TWEEN__COLD void tween__cut_in_line(tween_world *world, tween__node *root, tween__node *after) {
+    tween__node *end = &world->nobody[TWEEN__LINE_END],
+                *first = tween__at(world, end->timer.side[1]);
+    if (tween__comes_before(root, first)) {
+        tween__get_in_line(end, root, first);
+        return;
+    }
+    for (int tries = 0; tries < 8; tries++) {
+        tween__node *before = tween__at(world, after->timer.side[0]);
+        if (tween__comes_before(before, root)) {
+            tween__get_in_line(before, root, after);
+            return;
+        }
+        after = before;
+    }
+    tween__insert(world, TWEEN__BY_EDGE, &world->near, tween__ref_of(root));
+}
+
 TWEEN__HOT void tween__file_near(tween_world *world, tween__node *root) {
-    tween__ref last = world->in_line.side[0];
-    if (!last || tween__comes_before(tween__at(world, last), root)) {
-        tween__set(root, TWEEN__IN_LINE, true);
-        tween__list_append(world, TWEEN__BY_EDGE, &world->in_line, tween__ref_of(root));
+    tween__node *end = &world->nobody[TWEEN__LINE_END],
+                *last = tween__at(world, end->timer.side[0]);
+    if (tween__comes_before(last, root)) {
+        tween__get_in_line(last, root, end);
     } else {
-        tween__insert(world, TWEEN__BY_EDGE, &world->near, tween__ref_of(root));
+        tween__cut_in_line(world, root, last);
     }
 }
 
@@ -6677,21 +6860,62 @@ TWEEN__HOT void tween__file_timer(tween_world *world, tween__node *root) {
     }
 }
 
+TWEEN__COLD void tween__refile_timer(tween_world *world, tween__node *root) {
+    tween__file_timer(world, root);
+}
+
 TWEEN__HOT void tween__add_timer(tween_world *world, tween__node *root, int64_t due) {
     root->due = due;
     world->quiet_until = tween__earlier(world->quiet_until, due);
     tween__file_timer(world, root);
 }
 
+// The same for a root that is the youngest and starts now. Between updates that is mostly last in
+// line, and in a callback first.
+TWEEN__HOT void tween__add_newest_timer(tween_world *world, tween__node *root) {
+    tween__node *end = &world->nobody[TWEEN__LINE_END],
+                *other = tween__at(world, end->timer.side[world->depth != 0]);
+    bool near = (uint64_t)world->now >> TWEEN__GRAIN <= world->wheel_cursor;
+    root->due = world->now;
+    world->quiet_until = 0;
+    if (near && !world->depth && other->due <= root->due) {
+        tween__get_in_line(other, root, end);
+    } else if (near && world->depth && (uint64_t)other->due > (uint64_t)root->due) {
+        tween__get_in_line(end, root, other);
+    } else {
+        tween__refile_timer(world, root);
+    }
+}
+
 TWEEN__HOT void tween__remove_timer(tween_world *world, tween__node *root) {
     if (tween__has(root, TWEEN__IN_LINE)) {
+        tween__links links = root->timer;
         tween__set(root, TWEEN__IN_LINE, false);
-        tween__list_remove(world, TWEEN__BY_EDGE, &world->in_line, tween__ref_of(root));
+        tween__at(world, links.side[0])->timer.side[1] = links.side[1];
+        tween__at(world, links.side[1])->timer.side[0] = links.side[0];
     } else if ((uint64_t)root->due >> TWEEN__GRAIN <= world->wheel_cursor) {
         tween__remove(world, TWEEN__BY_EDGE, &world->near, tween__ref_of(root));
     } else {
         tween__pull_timer(world, root);
     }
+}
+
+// Gives a root another edge. One that is first in line, and has its instant to itself, can stay.
+// Returns whether it has.
+TWEEN__HOT bool tween__move_timer(tween_world *world, tween__node *root, int64_t due, bool starts) {
+    bool stays = due == root->due && root->timer.side[0] == TWEEN__LINE_END &&
+                 tween__has(root, TWEEN__IN_LINE) &&
+                 tween__at(world, root->timer.side[1])->due != due;
+    if (!stays) {
+        tween__remove_timer(world, root);
+    }
+    tween__set(root, TWEEN__STARTS, starts);
+    if (!stays) {
+        root->due = due;
+        world->quiet_until = tween__earlier(world->quiet_until, due);
+        tween__refile_timer(world, root);
+    }
+    return stays;
 }
 
 // The wheel's earliest list, or TWEEN__DEFERRED_LIST if it is empty.
@@ -6712,36 +6936,83 @@ TWEEN__HOT void tween__fetch_lines(const void *address, ptrdiff_t from, ptrdiff_
     }
 }
 
-// For a root that is here: its lane and bucket, or the steps around its playhead.
-TWEEN__HOT void tween__fetch_ahead(const tween_world *world, const tween__node *root) {
+// Each stage of fetching reads only what the stage before has fetched. First comes the node; then
+// the rest of its slot and the steps around its playhead...
+TWEEN__HOT void tween__fetch_records(const tween_world *world, const tween__node *root) {
     if (tween__is_timeline(root)) {
         tween__fetch_lines(tween__at(world, tween__timeline_of(root)->queue), -128, 192);
         tween__fetch_lines(root, -192, -192);
-    } else if (root->lane) {
-        ptrdiff_t eight = (ptrdiff_t)(root->lane % TWEEN__MAX_BLOCK) / 8,
-                  size = (ptrdiff_t)tween__lanes_size(2);
-        tween__fetch_lines(world->blocks[root->lane / TWEEN__MAX_BLOCK].lanes, eight * size,
-                           (eight + 1) * size);
-        tween__fetch_lines(root, -128, -64);
+    }
+    tween__fetch_lines(root, -128, -64);
+}
+
+// ...and last the target, the lane and the bucket of the tween whose edge it is.
+TWEEN__HOT void tween__fetch_variable(const tween_world *world, const tween__node *root) {
+    const tween__node *node =
+        tween__is_timeline(root) ? tween__at(world, tween__timeline_of(root)->queue) : root;
+    if (node->lane) {
+        ptrdiff_t size = (ptrdiff_t)tween__lanes_size(2),
+                  eight = (ptrdiff_t)(node->lane % TWEEN__MAX_BLOCK) / 8 * size;
+        TWEEN__PREFETCH(node->target);
+        tween__fetch_lines(world->blocks[node->lane / TWEEN__MAX_BLOCK].lanes, eight,
+                           eight + size - 64);
+    }
+    if (node == root) {
         TWEEN__PREFETCH(tween__bucket(world, (uintptr_t)root->target));
     }
 }
 
-static void tween__spread_ways(tween_world *world, unsigned list) {
-    tween__ref *ways = world->wheel[list];
-    while (!tween__is_empty_list(world, list, 0)) {
+TWEEN__COLD void tween__spread_ways(tween_world *world, unsigned list) {
+    for (bool more = true; more;) {
+        more = false;
         for (unsigned way = 0; way < TWEEN__WAYS; way++) {
-            tween__node *root = tween__at(world, ways[way]);
-            if (ways[way]) {
-                ways[way] = root->timer.side[1];
-                TWEEN__PREFETCH(tween__at(world, ways[way]));
+            tween__ref *first = tween__way(world, list, way);
+            if (*first) {
+                tween__node *root = tween__at(world, *first);
+                *first = root->timer.side[1];
+                tween__fetch_lines(tween__at(world, *first), 8, 8);
                 if (list / 64 == 1) { // within a millisecond
-                    tween__fetch_lines(tween__at(world, ways[way]), 64, 128);
-                    tween__fetch_ahead(world, root);
+                    tween__fetch_lines(tween__at(world, *first), 64, 128);
+                    tween__fetch_records(world, root);
                 }
                 tween__file_timer(world, root);
+                more = true;
             }
         }
+    }
+}
+
+// The fewer the roots, the wider a list can be and still be short enough to sort as it is.
+TWEEN__HOT unsigned tween__level_to_sort(const tween_world *world) {
+    return (unsigned)(world->roots <= 4096) + (world->roots <= 64);
+}
+
+// Returns how many there were.
+TWEEN__HOT unsigned tween__spread_list(tween_world *world, unsigned list, bool fetch) {
+    tween__ref ref = *tween__way(world, list, 0);
+    unsigned count = 0;
+    *tween__way(world, list, 0) = 0;
+    do {
+        tween__node *root = tween__at(world, ref);
+        ref = root->timer.side[1];
+        if (fetch) {
+            tween__fetch_variable(world, root);
+            tween__file_near(world, root);
+        } else {
+            tween__file_timer(world, root);
+        }
+        count++;
+    } while (ref);
+    return count;
+}
+
+// Lines up enough of the narrowest lists that what is fetched for them has time to arrive.
+TWEEN__COLD void tween__line_up(tween_world *world) {
+    for (unsigned count = 0; count < 32 && world->occupied[0];
+         world->occupied[0] &= world->occupied[0] - 1) {
+        unsigned list = (unsigned)tween__lowest_bit(world->occupied[0]);
+        world->wheel_cursor = (world->wheel_cursor & ~(uint64_t)63) | list;
+        count += tween__spread_list(world, list, true);
     }
 }
 
@@ -6749,63 +7020,61 @@ static void tween__spread_ways(tween_world *world, unsigned list) {
 TWEEN__HOT bool tween__turn_wheel(tween_world *world) {
     unsigned list = tween__first_list(world), shift = list / 64 * 6;
     uint64_t span = ((world->wheel_cursor >> shift & ~(uint64_t)63) | list % 64) << shift;
-    tween__node *root;
     world->quiet_until = list == TWEEN__DEFERRED_LIST ? INT64_MAX : (int64_t)(span << TWEEN__GRAIN);
     if (world->quiet_until > world->limit) {
-        world->wheel_cursor = (uint64_t)world->limit >> TWEEN__GRAIN;
+        world->wheel_cursor =
+            (uint64_t)tween__later((int64_t)world->wheel_cursor, world->limit >> TWEEN__GRAIN);
         return false;
     }
-    world->occupied[list / 64] &= ~((uint64_t)1 << list % 64);
-    world->wheel_cursor = span;
-    if (!tween__is_empty_list(world, list, 1)) {
-        tween__spread_ways(world, list);
+    if (tween__is_large(world) && list < 64) {
+        tween__line_up(world);
         return true;
     }
-    root = tween__at(world, world->wheel[list][0]);
-    if (!root->timer.side[1] &&
-        root->due <= world->limit) { // alone, it can skip the levels between
-        world->wheel_cursor = (uint64_t)root->due >> TWEEN__GRAIN;
+    world->occupied[list / 64] &= ~((uint64_t)1 << list % 64);
+    world->wheel_cursor =
+        span + (list / 64 <= tween__level_to_sort(world) ? ((uint64_t)1 << shift) - 1 : 0);
+    if (tween__ways_of(world, list) > 1) {
+        tween__spread_ways(world, list);
+    } else {
+        tween__spread_list(world, list, false);
     }
-    for (tween__ref ref = world->wheel[list][0]; ref;) {
-        root = tween__at(world, ref);
-        ref = root->timer.side[1];
-        tween__file_timer(world, root);
-    }
-    world->wheel[list][0] = 0;
     return true;
 }
 
-// Of those that the wheel has handed over, or NULL.
+// Of those that the wheel has handed over, or else the end of the line.
 TWEEN__HOT tween__node *tween__first_near(tween_world *world) {
-    tween__node *first = tween__at_or_null(world, world->in_line.side[1]), *other;
-    if (!world->near) {
+    tween__node *end = &world->nobody[TWEEN__LINE_END],
+                *first = tween__at(world, end->timer.side[1]), *other;
+    if (!TWEEN__RARELY(world->near)) {
         return first;
     }
     other = tween__at(world, tween__least(world, TWEEN__BY_EDGE, &world->near));
-    return first && tween__comes_before(first, other) ? first : other;
+    return first != end && tween__comes_before(first, other) ? first : other;
 }
 
-// The root whose edge comes first, if that is in this update.
+// The root whose edge comes first, if that is in this update. The world has had a node.
 TWEEN__HOT tween__node *tween__next_due(tween_world *world) {
-    tween__node *root;
-    while ((root = tween__first_near(world)) == NULL) {
-        if (!tween__turn_wheel(world)) {
+    for (;;) {
+        tween__node *root = tween__first_near(world);
+        if ((uint64_t)root->due <= (uint64_t)world->limit) {
+            return root;
+        }
+        world->quiet_until = root->due;
+        if (root->due >= 0 || !tween__turn_wheel(world)) {
             return NULL;
         }
     }
-    world->quiet_until = root->due;
-    return root->due <= world->limit ? root : NULL;
 }
 
 // When the first edge is due, or TWEEN__FOREVER.
 static int64_t tween__first_due(tween_world *world) {
     unsigned list = tween__first_list(world);
     int64_t due = TWEEN__FOREVER;
-    if (tween__first_near(world)) {
+    if (world->roots && tween__first_near(world)->due >= 0) {
         return tween__first_near(world)->due;
     }
-    for (unsigned way = 0; way < TWEEN__WAYS; way++) {
-        for (tween__ref ref = world->wheel[list][way]; ref;
+    for (unsigned way = 0; way < tween__ways_of(world, list); way++) {
+        for (tween__ref ref = *tween__way(world, list, way); ref;
              ref = tween__at(world, ref)->timer.side[1]) {
             due = tween__earlier(due, tween__at(world, ref)->due);
         }
@@ -7519,8 +7788,12 @@ TWEEN__HOT unsigned tween__bank_for(unsigned ease) {
                                       : (unsigned)TWEEN__TABLE_BANK;
 }
 
+// The eight that a lane is in, if each takes `size` bytes.
+#define TWEEN__EIGHT(first, lane, size) \
+    ((tween__lanes *)(void *)((char *)(first) + ((lane) & ~(size_t)7) * ((size) / 8)))
+
 TWEEN__HOT tween__lanes *tween__eight(const tween__block *block, size_t lane, size_t columns) {
-    return (tween__lanes *)(void *)((char *)block->lanes + lane / 8 * tween__lanes_size(columns));
+    return TWEEN__EIGHT(block->lanes, lane, tween__lanes_size(columns));
 }
 
 TWEEN__HOT float *tween__columns_of(tween__lanes *lanes) {
@@ -7531,6 +7804,11 @@ TWEEN__HOT float *tween__columns_of(tween__lanes *lanes) {
 TWEEN__HOT float *tween__cell(tween__lanes *lanes, unsigned form, size_t column, size_t i) {
     return tween__columns_of(lanes) +
            (form == TWEEN__ROW_FORM ? i * tween__columns(form) + column : column * 8 + i);
+}
+
+// A node that does it all needs none, but a line has too few to be worth the question.
+TWEEN__HOT size_t tween__columns_in_use(unsigned form, unsigned bank) {
+    return form == TWEEN__LINE_FORM || bank != TWEEN__NODE_BANK ? tween__columns(form) : 0;
 }
 
 TWEEN__HOT tween__node *tween__node_in(const tween_world *world, const tween__lanes *lanes,
@@ -7545,48 +7823,77 @@ TWEEN__HOT void *tween__destination(const tween__node *node) {
 
 // -- Opening and closing -----------------------------------------------------
 
+// Floats with a named ease are the commonest by far, and have a pass of their own.
+enum { TWEEN__FLOAT_BLOCKS, TWEEN__OTHER_BLOCKS };
+TWEEN__HOT tween__links *tween__list_for(tween_world *world, const tween__block *block) {
+    return &world
+                ->blocks_in_use[block->form != TWEEN__LINE_FORM || block->bank >= TWEEN_EASE_COUNT];
+}
+
+// The lanes that are not in use are worked out and written too, so they must be harmless.
+TWEEN__HOT void tween__idle_lane(tween_world *world, tween__lanes *lanes, size_t i) {
+    lanes->rate[i] = 0;
+    lanes->target[i] = world->sink;
+    lanes->tag[i] = 0;
+}
+
+TWEEN__COLD void tween__format_block(tween_world *world, tween__block *block, unsigned form) {
+    block->form = (uint8_t)form;
+    for (size_t lane = 0; lane < world->block_size; lane++) {
+        tween__lanes *lanes = tween__eight(block, lane, tween__columns(form));
+        lanes->start[lane % 8] = 0;
+        tween__idle_lane(world, lanes, lane % 8);
+        for (size_t column = 0; column < tween__columns(form); column++) {
+            *tween__cell(lanes, form, column, lane % 8) = 1;
+        }
+    }
+}
+
 // Each bank in use may leave a block almost empty. Only TWEEN__NODE_BANK is sure of the room, but
 // since all give the same bits, the others can fall back on it.
-static tween__block *tween__add_block(tween_world *world, unsigned form, unsigned bank) {
+TWEEN__COLD uint32_t tween__add_block(tween_world *world, unsigned form, unsigned bank) {
     tween__block_pool *pool = tween__block_pool_for(world, form);
     uint32_t *top = &world->banks[form][bank], index = pool->free;
     tween__block *block = &world->blocks[index];
     if (!*top && bank != TWEEN__NODE_BANK) {
         if (pool->banks == pool->spare) {
-            return NULL;
+            return 0;
         }
         pool->banks++;
+    }
+    if (block->form != form) {
+        tween__format_block(world, block, form);
     }
     pool->free = block->below;
     block->below = *top;
     block->count = 0;
-    block->form = (uint8_t)form;
     block->bank = (uint8_t)bank;
     block->ease_family =
         (uint8_t)(bank < TWEEN_EASE_COUNT ? tween__ease_family(bank) : (unsigned)TWEEN__FAMILIES);
-    *top = index;
-    tween__list_append(world, TWEEN__BLOCKS, &world->blocks_in_use, index);
-    return block;
+    world->blocks_used++;
+    tween__list_append(world, TWEEN__BLOCKS, tween__list_for(world, block), index);
+    return *top = index;
 }
 
-static void tween__remove_block(tween_world *world, tween__block *block) {
+TWEEN__COLD void tween__remove_block(tween_world *world, tween__block *block) {
     tween__block_pool *pool = tween__block_pool_for(world, block->form);
     uint32_t index = (uint32_t)(block - world->blocks);
     world->banks[block->form][block->bank] = block->below;
     pool->banks -= !block->below && block->bank != TWEEN__NODE_BANK;
     block->below = pool->free;
     pool->free = index;
-    tween__list_remove(world, TWEEN__BLOCKS, &world->blocks_in_use, index);
+    world->blocks_used--;
+    tween__list_remove(world, TWEEN__BLOCKS, tween__list_for(world, block), index);
 }
 
-TWEEN__HOT tween__block *tween__block_with_room(tween_world *world, unsigned form, unsigned bank) {
+TWEEN__HOT uint32_t tween__block_with_room(tween_world *world, unsigned form, unsigned bank) {
     for (;; bank = TWEEN__NODE_BANK) {
-        tween__block *block = &world->blocks[world->banks[form][bank]];
-        if (block == world->blocks || block->count == world->block_size) {
-            block = tween__add_block(world, form, bank);
+        uint32_t index = world->banks[form][bank];
+        if (!index || world->blocks[index].count == world->block_size) {
+            index = tween__add_block(world, form, bank);
         }
-        if (block) {
-            return block;
+        if (index) {
+            return index;
         }
     }
 }
@@ -7637,7 +7944,6 @@ TWEEN__HOT bool tween__prepare_form(tween__form *out, const tween__node *node, u
     tween__find_ends(node, tween__cycle(node), &ends);
     from = (const float *)ends.value[0];
     to = (const float *)ends.value[1];
-    memset(out, 0, sizeof *out);
     if (form < TWEEN__ARC_FORM) {
         for (size_t i = 0; i <= form; i++) {
             out->columns[2 * i] = from[i];
@@ -7656,34 +7962,22 @@ TWEEN__HOT bool tween__prepare_form(tween__form *out, const tween__node *node, u
     return fits;
 }
 
-// The lanes that are not in use are worked out too, so they must hold tame numbers.
-TWEEN__COLD void tween__clear_lanes(tween__lanes *lanes, unsigned form) {
-    for (size_t i = 0; i < 8; i++) {
-        lanes->start[i] = lanes->rate[i] = 0;
-        lanes->tag[i] = 0;
-    }
-    for (size_t i = 0; i < 8 * tween__columns(form); i++) {
-        tween__columns_of(lanes)[i] = 1;
-    }
-}
-
-// The lane's `t` will be the clock less `start`, times `rate`.
+// A lane's `t` is the clock less `start`, times `rate`.
 TWEEN__HOT void tween__add_lane(tween_world *world, tween__node *node, unsigned form, unsigned bank,
                                 double start, float rate, const float *values) {
-    tween__block *block = tween__block_with_room(world, form, bank);
-    size_t lane = block->count++, i = lane % 8;
-    tween__lanes *lanes = tween__eight(block, lane, tween__columns(form));
-    if (i == 0) {
-        tween__clear_lanes(lanes, form);
-    }
+    bool mixed = TWEEN__FAVOUR(world->lanes < world->mix_below && bank < TWEEN_EASE_COUNT);
+    uint32_t mark = mixed ? tween__ease_bits(bank) : tween__ease_of(node) % TWEEN__MAX_TABLES;
+    uint32_t index =
+        tween__block_with_room(world, form, mixed ? (unsigned)TWEEN__MIXED_BANK : bank);
+    size_t lane = world->blocks[index].count++, i = lane % 8;
+    tween__lanes *lanes = tween__eight(&world->blocks[index], lane, tween__columns(form));
     lanes->start[i] = start;
     lanes->rate[i] = rate;
     lanes->target[i] = tween__destination(node);
-    lanes->tag[i] =
-        tween__ease_of(node) % TWEEN__MAX_TABLES << TWEEN__REF_BITS | tween__ref_of(node);
-    node->lane = world->banks[form][block->bank] * TWEEN__MAX_BLOCK + (uint32_t)lane;
+    lanes->tag[i] = mark << TWEEN__REF_BITS | tween__ref_of(node);
+    node->lane = index * TWEEN__MAX_BLOCK + (uint32_t)lane;
     world->lanes++;
-    for (size_t column = 0; column < tween__columns(form); column++) {
+    for (size_t column = 0; column < tween__columns_in_use(form, bank); column++) {
         memcpy(tween__cell(lanes, form, column, i), values + column, sizeof(float));
     }
 }
@@ -7701,8 +7995,8 @@ TWEEN__HOT void tween__remove_lane(tween_world *world, tween__node *node, unsign
     hole->rate[i] = last->rate[j];
     hole->target[i] = last->target[j];
     hole->tag[i] = last->tag[j];
-    last->rate[j] = 0;
-    for (size_t column = 0; column < columns; column++) {
+    tween__idle_lane(world, last, j);
+    for (size_t column = 0; column < tween__columns_in_use(form, block->bank); column++) {
         memmove(tween__cell(hole, form, column, i), tween__cell(last, form, column, j),
                 sizeof(float));
     }
@@ -7720,14 +8014,6 @@ TWEEN__HOT bool tween__freezes(const tween_world *world, unsigned form, double b
            (back || form >= TWEEN__ARC_FORM || began > (double)world->end);
 }
 
-// Among few tweens of many eases, each would have a block to itself, and be blended by itself.
-static bool tween__is_sparse(const tween_world *world, unsigned form, unsigned bank) {
-    const tween__block_pool *pool = &world->block_pools[world->fixed ? 0 : form];
-    bool few = world->lanes < 48 && world->roots < 48;
-    return few && form != TWEEN__LINE_FORM && bank < TWEEN_EASE_COUNT &&
-           !world->banks[form][bank] && pool->banks >= 2;
-}
-
 // For a tween inside a cycle that has some length, whose root is moving.
 static void tween__open_lane(tween_world *world, const tween__node *root, tween__node *node) {
     TWEEN__UNFUSED
@@ -7739,14 +8025,7 @@ static void tween__open_lane(tween_world *world, const tween__node *root, tween_
     double pace = 1 / (double)root->speed,
            start = (double)world->now - (double)tween__signed(position, back) * pace;
     float rate = (back ? -root->speed : root->speed) / (float)length;
-    tween__form values;
-    if (tween__is_sparse(world, form, bank)) {
-        bank = TWEEN__MIXED_BANK;
-    }
-    if (!tween__prepare_form(&values, node, form) || tween__counts_afresh(node) ||
-        tween__shown_parts(node) != tween__all_parts(node)) {
-        bank = TWEEN__NODE_BANK;
-    }
+    tween__form values = {{0}};
     if (tween__freezes(world, form,
                        (double)world->now - (double)(back ? length - position : position) * pace,
                        back)) {
@@ -7754,12 +8033,20 @@ static void tween__open_lane(tween_world *world, const tween__node *root, tween_
         bank = TWEEN__NODE_BANK;
         start = -1;
         rate = back;
+    } else if (!tween__prepare_form(&values, node, form) || tween__counts_afresh(node) ||
+               tween__shown_parts(node) != tween__all_parts(node)) {
+        bank = TWEEN__NODE_BANK;
     }
     tween__add_lane(world, node, form, bank, start, rate, values.columns);
 }
 
 static void tween__close_lane(tween_world *world, tween__node *node) {
-    tween__remove_lane(world, node, world->blocks[node->lane / TWEEN__MAX_BLOCK].form);
+    unsigned form = world->blocks[node->lane / TWEEN__MAX_BLOCK].form;
+    if (TWEEN__FAVOUR(form == TWEEN__LINE_FORM)) {
+        tween__remove_lane(world, node, TWEEN__LINE_FORM);
+    } else {
+        tween__remove_lane(world, node, form);
+    }
 }
 
 // Follows a change of target.
@@ -7769,11 +8056,51 @@ static void tween__aim_lane(const tween_world *world, const tween__node *node) {
         ->target[node->lane % 8] = tween__destination(node);
 }
 
+// -- Mixing ------------------------------------------------------------------
+// Among few tweens of many eases, each would have a block to itself and be blended by itself.
+
+#define TWEEN__MOST_MIXED 128
+
+// Adds each lane of a bank anew, with the very same numbers.
+static void tween__empty_bank(tween_world *world, unsigned form, unsigned bank) {
+    while (world->banks[form][bank]) {
+        const tween__block *block = &world->blocks[world->banks[form][bank]];
+        size_t lane = block->count - 1U, i = lane % 8;
+        tween__lanes *lanes = tween__eight(block, lane, tween__columns(form));
+        tween__node *node = tween__node_in(world, lanes, i);
+        double start = lanes->start[i];
+        float rate = lanes->rate[i], values[TWEEN__MAX_COLUMNS];
+        for (size_t column = 0; column < tween__columns(form); column++) {
+            memcpy(values + column, tween__cell(lanes, form, column, i), sizeof(float));
+        }
+        tween__close_lane(world, node);
+        tween__add_lane(world, node, form, tween__ease_of(node), start, rate, values);
+    }
+}
+
+TWEEN__COLD void tween__set_mixing(tween_world *world, bool on) {
+    world->mix_below = on ? TWEEN__MOST_MIXED : 0;
+    for (unsigned form = 0; form < TWEEN__FORMS; form++) {
+        for (unsigned bank = 0; bank < (on ? (unsigned)TWEEN_EASE_COUNT : 1); bank++) {
+            tween__empty_bank(world, form, on ? bank : (unsigned)TWEEN__MIXED_BANK);
+        }
+    }
+}
+
+// The two limits lie far apart, so that a world seldom changes its mind.
+TWEEN__HOT void tween__choose_mixing(tween_world *world) {
+    bool sparse = world->lanes < TWEEN__MOST_MIXED / 2 && world->blocks_used > 3 &&
+                  world->lanes < 3 * world->blocks_used;
+    if (TWEEN__FAVOUR(world->mix_below ? world->lanes >= TWEEN__MOST_MIXED
+                                       : sparse && TWEEN__CAN_RUN_BEST)) {
+        tween__set_mixing(world, !world->mix_below);
+    }
+}
+
 // -- Time to progress --------------------------------------------------------
 
-TWEEN__KERNEL tween__wide tween__lane_time(const tween__lanes *lanes, size_t i, double now) {
-    return tween__mul(tween__since(lanes->start + i, now), tween__load(lanes->rate + i));
-}
+#define tween__lane_time(lanes, i, now) \
+    tween__mul(tween__since((lanes)->start + (i), now), tween__load((lanes)->rate + (i)))
 
 // The same for one lane, clamped.
 TWEEN__HOT float tween__time_in(const tween_world *world, const tween__lanes *lanes, size_t i) {
@@ -7827,13 +8154,28 @@ TWEEN__HOT void tween__clear_last_eight(const tween__block *block, float *progre
     memset(progress + ((size_t)block->count - 1) / 8 * 8, 0, 8 * sizeof *progress);
 }
 
-TWEEN__KERNEL void tween__ease_each(const tween_world *world, const tween__block *block,
-                                    float *progress) {
-    tween__clear_last_eight(block, progress);
-    for (size_t lane = 0; lane < block->count; lane++) {
-        const tween__lanes *lanes = tween__eight(block, lane, tween__columns(block->form));
-        progress[lane] = tween__ease_kernel(lanes->tag[lane % 8] >> TWEEN__REF_BITS,
-                                            tween__time_in(world, lanes, lane % 8));
+// Two wides at a time, since one alone would wait on its own results all the way.
+TWEEN__KERNEL void tween__ease_mixed(tween__block block, double now, float *progress) {
+    for (size_t first = 0; first < block.count; first += 2 * TWEEN__WIDTH) {
+        tween__wide t[2], bits[2], folded[2], slow[2];
+        size_t lane[2] = {first, first + TWEEN__WIDTH < block.count ? first + TWEEN__WIDTH : first};
+        TWEEN__UNROLL
+        for (int i = 0; i < 2; i++) {
+            const tween__lanes *lanes = tween__eight(&block, lane[i], tween__columns(block.form));
+            t[i] = tween__lane_time(lanes, lane[i] % 8, now);
+            bits[i] = tween__load(lanes->tag + lane[i] % 8);
+            folded[i] = tween__fold_each(bits[i], t[i]);
+        }
+        TWEEN__UNROLL
+        for (int i = 0; i < 2; i++) {
+            slow[i] = tween__slow_shapes(bits[i], folded[i]);
+        }
+        TWEEN__UNROLL
+        for (int i = 0; i < 2; i++) {
+            tween__store(
+                progress + lane[i],
+                tween__unfold_each(bits[i], t[i], tween__shape_each(bits[i], folded[i], slow[i])));
+        }
     }
 }
 
@@ -7850,29 +8192,25 @@ static void tween__ease_by_curves(const tween_world *world, const tween__block *
 
 // -- Progress to values ------------------------------------------------------
 
-// Four bytes each from the first `count` lanes, to their targets.
-TWEEN__KERNEL void tween__scatter(void *const *targets, tween__wide values, size_t count) {
+// Four bytes from each lane, to its target. A debug build would not unroll a loop.
+#define TWEEN__PUT(i) memcpy(targets[i], floats + (i), sizeof(float))
+TWEEN__KERNEL void tween__scatter(void *const *targets, tween__wide values) {
     float floats[TWEEN__WIDTH];
     tween__store(floats, values);
-    TWEEN__UNROLL
-    for (size_t i = 0; i < TWEEN__WIDTH; i++) {
-        memcpy(targets[i], floats + i, sizeof(float));
-        if (i + 1 == count) {
-            break;
-        }
-    }
+    // clang-format off
+    TWEEN__PUT(0); TWEEN__PUT(1); TWEEN__PUT(2); TWEEN__PUT(3);
+#if TWEEN__WIDTH == 8
+    TWEEN__PUT(4); TWEEN__PUT(5); TWEEN__PUT(6); TWEEN__PUT(7);
+#endif
+    // clang-format on
 }
 
 // The same for values of 2 to 4 floats.
-TWEEN__KERNEL void tween__scatter_rows(void *const *targets, tween__wide values[4], size_t count,
-                                       int floats) {
+TWEEN__KERNEL void tween__scatter_rows(void *const *targets, tween__wide values[4], int floats) {
     tween__transpose(values);
     TWEEN__UNROLL
     for (size_t i = 0; i < TWEEN__WIDTH; i++) {
         tween__quad_store(targets[i], tween__half(values[i % 4], i >= 4), floats);
-        if (i + 1 == count) {
-            break;
-        }
     }
 }
 
@@ -7904,19 +8242,34 @@ TWEEN__KERNEL unsigned tween__blend(tween__wide out[4], unsigned form, tween__la
     return 4;
 }
 
-TWEEN__KERNEL void tween__write_lanes(tween__block block, unsigned form, const float *progress) {
+// The same for the line of one float, with no call in it.
+#define tween__blend_float(lanes, i, t)                                    \
+    tween__mul_add(tween__load((const float *)((lanes) + 1) + 8 + (i)), t, \
+                   tween__load((const float *)((lanes) + 1) + (i)))
+
+TWEEN__KERNEL void tween__write_floats(tween__block block, const float *progress) {
+    const size_t size = tween__lanes_size(tween__columns(TWEEN__LINE_FORM));
     for (size_t lane = 0; lane < block.count; lane += TWEEN__WIDTH) {
-        tween__lanes *lanes = tween__eight(&block, lane, tween__columns(form));
+        tween__lanes *lanes = TWEEN__EIGHT(block.lanes, lane, size);
+        tween__scatter(lanes->target + lane % 8,
+                       tween__blend_float(lanes, lane % 8, tween__load(progress + lane)));
+    }
+}
+
+TWEEN__KERNEL void tween__write_lanes(tween__block block, unsigned form, const float *progress) {
+    const size_t size = tween__lanes_size(tween__columns(form));
+    for (size_t lane = 0; lane < block.count; lane += TWEEN__WIDTH) {
+        tween__lanes *lanes = TWEEN__EIGHT(block.lanes, lane, size);
         tween__wide values[4];
         unsigned words = tween__blend(values, form, lanes, lane % 8, tween__load(progress + lane));
         if (words == 1) {
-            tween__scatter(lanes->target + lane % 8, values[0], block.count - lane);
+            tween__scatter(lanes->target + lane % 8, values[0]);
         } else if (words == 2) {
-            tween__scatter_rows(lanes->target + lane % 8, values, block.count - lane, 2);
+            tween__scatter_rows(lanes->target + lane % 8, values, 2);
         } else if (words == 3) {
-            tween__scatter_rows(lanes->target + lane % 8, values, block.count - lane, 3);
+            tween__scatter_rows(lanes->target + lane % 8, values, 3);
         } else {
-            tween__scatter_rows(lanes->target + lane % 8, values, block.count - lane, 4);
+            tween__scatter_rows(lanes->target + lane % 8, values, 4);
         }
     }
 }
@@ -8008,34 +8361,108 @@ TWEEN__KERNEL void tween__ease_by_name(tween__block block, double now, unsigned 
     }
 }
 
-// Floats are the commonest by far, so they are written as soon as they are eased.
-TWEEN__KERNEL void tween__run_floats(tween__block block, double now, unsigned ease) {
-    for (size_t lane = 0;; lane += TWEEN__WIDTH) {
-        tween__lanes *lanes = tween__eight(&block, lane, tween__columns(TWEEN__LINE_FORM));
-        tween__forms forms = {tween__columns_of(lanes) + lane % 8, true};
-        tween__wide t = tween__lane_time(lanes, lane % 8, now);
-        tween__wide values = tween__blend_line(
-            forms, 0, tween__ease_wide(tween__ease_family(ease), tween__ease_mode(ease), t));
-        if (block.count - lane <= TWEEN__WIDTH) {
-            tween__scatter(lanes->target + lane % 8, values, block.count - lane);
-            return;
-        }
-        tween__scatter(lanes->target + lane % 8, values, TWEEN__WIDTH);
+// The same for any family. In a debug build each step goes through memory, so a wide that went
+// straight through would wait on itself all the way.
+static void tween__ease_in_stages(const tween__block *block, double now, float *progress) {
+    const unsigned family = block->ease_family, mode = tween__ease_mode(block->bank);
+    const size_t count = block->count, size = tween__lanes_size(tween__columns(block->form));
+    const tween__wide twice = tween__splat_bits(mode == TWEEN__IN_OUT ? 0xffffffffU : 0);
+    float times[TWEEN__MAX_BLOCK];
+    for (size_t lane = 0; lane < count; lane += TWEEN__WIDTH) {
+        const tween__lanes *lanes = TWEEN__EIGHT(block->lanes, lane, size);
+        tween__store(times + lane, tween__lane_time(lanes, lane % 8, now));
+        tween__store(progress + lane, tween__fold(mode, tween__load(times + lane)));
+    }
+    for (size_t lane = 0; lane < count; lane += TWEEN__WIDTH) {
+        tween__store(progress + lane, tween__ease_in(family, tween__load(progress + lane), twice));
+    }
+    for (size_t lane = 0; mode != TWEEN__IN && lane < count; lane += TWEEN__WIDTH) {
+        tween__store(progress + lane,
+                     tween__unfold(mode, tween__load(times + lane), tween__load(progress + lane)));
     }
 }
 
+// Where a pass has got to in a list of blocks.
+typedef struct tween__walk {
+    const tween__block *none, *block;
+    double now;
+    int side;
+    bool large;
+} tween__walk;
+
+// Every other pass goes backward, and so begins with what the last one left in the cache. In a
+// large world that gains less than fetching ahead does.
+TWEEN__KERNEL tween__walk tween__begin_walk(const tween_world *world, int list) {
+    bool large = TWEEN__FAVOUR(world->lanes > 16384);
+    int side = large | (int)(world->stamp & 1);
+    tween__walk walk = {world->blocks, &world->blocks[world->blocks_in_use[list].side[side]],
+                        (double)world->clock, side, large};
+    return walk;
+}
+
+// Gives the block that it had reached, and goes on.
+TWEEN__KERNEL const tween__block *tween__take_block(tween__walk *walk) {
+    const tween__block *block = walk->block;
+    walk->block = &walk->none[block->links.side[walk->side]];
+    if (TWEEN__RARELY(walk->large)) { // blocks are too short for the processor to see them coming
+        tween__fetch_lines(walk->none[walk->block->links.side[1]].lanes, 0, 960);
+    }
+    return block;
+}
+
+// Values that have yet to be stored. Both passes store each result only once the next is under
+// way, or the processor would fill up with stores that wait for their values.
+typedef struct tween__held {
+    tween__wide values;
+    void *const *targets;
+} tween__held;
+
+TWEEN__KERNEL void tween__release(const tween__held *held) {
+    if (!TWEEN__RARELY(!held->targets)) {
+        tween__scatter(held->targets, held->values);
+    }
+}
+
+TWEEN__KERNEL void tween__run_float_block(tween__block block, double now, unsigned ease,
+                                          tween__held *held) {
+    size_t lane = 0;
+    do {
+        tween__lanes *lanes = tween__eight(&block, lane, tween__columns(TWEEN__LINE_FORM));
+        tween__wide t = tween__lane_time(lanes, lane % 8, now);
+        tween__wide values = tween__blend_float(
+            lanes, lane % 8, tween__ease_wide(tween__ease_family(ease), tween__ease_mode(ease), t));
+        tween__release(held);
+        held->targets = lanes->target + lane % 8;
+        held->values = values;
+    } while ((lane += TWEEN__WIDTH) < block.count);
+}
+
 // Each case of these two switches becomes a loop with no question in it of which ease it has.
+// clang-format off
+#define TWEEN__FLOATS_CASE(name, ease) case ease: tween__run_float_block(*block, walk.now, ease, &held); break;
+#define TWEEN__FAMILY_CASE(family) case TWEEN__##family: tween__ease_by_name(*block, now, TWEEN__##family, progress); return true;
+// clang-format on
+
+// For a list that is not empty.
+TWEEN__BEST void tween__run_floats(const tween_world *world) {
+    tween__walk walk = tween__begin_walk(world, TWEEN__FLOAT_BLOCKS);
+    tween__held held = {tween__splat(0), NULL};
+    do {
+        const tween__block *block = tween__take_block(&walk);
+        switch (TWEEN__FAVOUR(true) ? block->bank : (unsigned)TWEEN__BANKS) {
+            TWEEN__EASES(TWEEN__FLOATS_CASE)
+        default:
+            break;
+        }
+    } while (walk.block != walk.none);
+    tween__release(&held);
+}
+
 // Returns whether the block has yet to be written.
 TWEEN__KERNEL bool tween__ease_block(const tween_world *world, const tween__block *block,
-                                     double now, float *progress) {
+                                     double now, float *progress, bool best) {
     // clang-format off
-#define TWEEN__FLOATS_CASE(name, ease) case ease: tween__run_floats(*block, now, ease); return false;
-#define TWEEN__FAMILY_CASE(family) case TWEEN__##family: tween__ease_by_name(*block, now, TWEEN__##family, progress); return true;
-    switch (TWEEN__FAVOUR(block->form == TWEEN__LINE_FORM) ? block->bank : (unsigned)TWEEN__BANKS) {
-        TWEEN__EASES(TWEEN__FLOATS_CASE)
-    default: break;
-    }
-    switch (block->ease_family) {
+    switch (TWEEN__FAVOUR(best) ? block->ease_family : (unsigned)TWEEN__FAMILIES) {
         TWEEN__FAMILY_CASE(STRAIGHT) TWEEN__FAMILY_CASE(SINE)    TWEEN__FAMILY_CASE(QUAD)
         TWEEN__FAMILY_CASE(CUBIC)    TWEEN__FAMILY_CASE(QUART)   TWEEN__FAMILY_CASE(QUINT)
         TWEEN__FAMILY_CASE(EXPO)     TWEEN__FAMILY_CASE(CIRC)    TWEEN__FAMILY_CASE(BACK)
@@ -8043,44 +8470,72 @@ TWEEN__KERNEL bool tween__ease_block(const tween_world *world, const tween__bloc
     default: break;
     }
     // clang-format on
-    if (block->bank == TWEEN__TABLE_BANK) {
+    if (!TWEEN__FAVOUR(best) && block->bank < TWEEN_EASE_COUNT) {
+        tween__ease_in_stages(block, now, progress);
+    } else if (TWEEN__FAVOUR(best && block->bank == TWEEN__MIXED_BANK)) {
+        tween__ease_mixed(*block, now, progress);
+    } else if (block->bank == TWEEN__TABLE_BANK) {
         tween__ease_by_tables(world, block, progress);
-    } else if (block->bank == TWEEN__MIXED_BANK) {
-        tween__ease_each(world, block, progress);
     } else if (block->bank == TWEEN__CURVE_BANK) {
         tween__ease_by_curves(world, block, progress);
     } else {
         tween__write_nodes(world, block);
+        return false;
     }
-    return block->bank != TWEEN__NODE_BANK;
+    return true;
 }
 
-TWEEN__KERNEL void tween__run_lanes_kernel(const tween_world *world) {
-    const tween__block *blocks = world->blocks, *block;
-    double now = (double)world->clock;
-    float progress[TWEEN__MAX_BLOCK];
-    for (block = &blocks[world->blocks_in_use.side[1]]; block != blocks;
-         block = &blocks[block->links.side[1]]) {
-        if (tween__is_large(world)) { // blocks are too short for the processor to see them coming
-            tween__fetch_lines(blocks[blocks[block->links.side[1]].links.side[1]].lanes, 0, 960);
-        }
-        if (!tween__ease_block(world, block, now, progress)) {
-            continue;
-        }
-        if (block->form == TWEEN__LINE_FORM) {
-            tween__write_lanes(*block, TWEEN__LINE_FORM, progress);
-        } else if (TWEEN__FAVOUR(block->form == TWEEN__LINE_FORM + 1)) {
-            tween__write_lanes(*block, TWEEN__LINE_FORM + 1, progress);
-        } else if (TWEEN__FAVOUR(block->form == TWEEN__LINE_FORM + 2)) {
-            tween__write_lanes(*block, TWEEN__LINE_FORM + 2, progress);
-        } else if (block->form == TWEEN__ROW_FORM) {
-            tween__write_rows(world, *block, progress);
-        } else {
-            tween__write_block(block, progress);
-        }
+TWEEN__KERNEL void tween__write_eased(const tween_world *world, const tween__block *block,
+                                      const float *progress, bool best) {
+    if (block->form == TWEEN__LINE_FORM) {
+        tween__write_floats(*block, progress);
+    } else if (TWEEN__FAVOUR(best && block->form == TWEEN__LINE_FORM + 2)) {
+        tween__write_lanes(*block, TWEEN__LINE_FORM + 2, progress);
+    } else if (TWEEN__FAVOUR(best && block->form == TWEEN__LINE_FORM + 1)) {
+        tween__write_lanes(*block, TWEEN__LINE_FORM + 1, progress);
+    } else if (block->form == TWEEN__ROW_FORM) {
+        tween__write_rows(world, *block, progress);
+    } else {
+        tween__write_block(block, progress);
     }
 }
-TWEEN__DISPATCH(void, , tween__run_lanes, (const tween_world *world), (world))
+
+TWEEN__KERNEL void tween__run_blocks(const tween_world *world, int list, bool best) {
+    tween__walk walk = tween__begin_walk(world, list);
+    float progress[2][TWEEN__MAX_BLOCK];
+    const tween__block *held = NULL;
+    for (int turn = 0; walk.block != walk.none || held; turn = !turn) {
+        const tween__block *block = walk.block != walk.none ? tween__take_block(&walk) : NULL;
+        bool eased = block && tween__ease_block(world, block, walk.now, progress[turn], best);
+        if (held) {
+            tween__write_eased(world, held, progress[!turn], best);
+        }
+        held = eased ? block : NULL;
+    }
+}
+
+TWEEN__BEST void tween__run_others(const tween_world *world) {
+    tween__run_blocks(world, TWEEN__OTHER_BLOCKS, true);
+}
+
+TWEEN__COLD void tween__run_plainly(const tween_world *world) {
+    for (int list = TWEEN__FLOAT_BLOCKS; list <= TWEEN__OTHER_BLOCKS; list++) {
+        tween__run_blocks(world, list, false);
+    }
+}
+
+TWEEN__HOT void tween__run_lanes(const tween_world *world) {
+    if (!TWEEN__CAN_RUN_BEST) {
+        tween__run_plainly(world);
+        return;
+    }
+    if (world->blocks_in_use[TWEEN__FLOAT_BLOCKS].side[0]) {
+        tween__run_floats(world);
+    }
+    if (world->blocks_in_use[TWEEN__OTHER_BLOCKS].side[0]) {
+        tween__run_others(world);
+    }
+}
 
 TWEEN__END_OPTIMISED
 
@@ -8246,6 +8701,12 @@ TWEEN__HOT void tween__forget_user(tween_world *world, const tween__node *node) 
     }
 }
 
+TWEEN__HOT void tween__leave_calls(tween_world *world, const tween__node *node, bool owned) {
+    tween__forget_user(world, node);
+    tween__leave_family(world, tween__calls_of(node));
+    world->families_reserved -= !world->fixed && !owned;
+}
+
 // Frees the slot of a dead node, unless it is held or a parent still needs its place in time.
 TWEEN__HOT void tween__bury(tween_world *world, tween__node *node) {
     if (tween__has(node, TWEEN__CALLS)) {
@@ -8258,8 +8719,7 @@ TWEEN__HOT void tween__bury(tween_world *world, tween__node *node) {
         return;
     }
     if (tween__has(node, TWEEN__CALLS)) {
-        tween__leave_family(world, tween__calls_of(node));
-        world->families_reserved -= !world->fixed && !tween__owner(node);
+        tween__leave_calls(world, node, tween__owner(node));
     }
     tween__give_node(world, node);
 }
@@ -8913,13 +9373,17 @@ static void tween__set_asleep(const tween__node *root, tween__node *node, bool a
     }
 }
 
+// When a moving root gets to an edge. Rounding must not keep a sleeper from waking in this update.
+TWEEN__HOT int64_t tween__due_at(const tween_world *world, const tween__node *root,
+                                 tween__edge edge) {
+    int64_t due = tween__clock_at(world, root, edge.travel);
+    return tween__has_sleepers(root) ? tween__earlier(due, world->limit) : due;
+}
+
 static void tween__schedule(tween_world *world, tween__node *root) {
     tween__edge edge = tween__next_edge(world, root);
-    int64_t due = tween__clock_at(world, root, edge.travel);
     tween__set(root, TWEEN__STARTS, edge.starts);
-    // Rounding must not keep a sleeper from waking in this update.
-    tween__add_timer(world, root,
-                     tween__has_sleepers(root) ? tween__earlier(due, world->limit) : due);
+    tween__add_timer(world, root, tween__due_at(world, root, edge));
 }
 
 TWEEN__HOT void tween__face(const tween__node *parent, tween__node *step, bool backward) {
@@ -8954,8 +9418,8 @@ static void tween__requeue(tween_world *world, tween__node *root, tween__node *n
         node = parent;
     }
     if (tween__has(root, TWEEN__MOVING)) {
-        tween__remove_timer(world, root);
-        tween__schedule(world, root);
+        tween__edge edge = tween__next_edge(world, root);
+        tween__move_timer(world, root, tween__due_at(world, root, edge), edge.starts);
     }
 }
 
@@ -9512,11 +9976,14 @@ static const tween__node *tween__find_empty_loop(const tween_world *world,
 // == Endings =================================================================
 // Ending a tween touches no target and runs no code of the user's: what it has to call is owed.
 
-TWEEN__HOT void tween__leave_variables(tween_world *world, tween__node *node) {
-    tween__table *table = tween__table_of(world, node->ease);
-    if (table) {
-        table->head.of.users--;
+TWEEN__HOT void tween__leave_table(const tween_world *world, const tween__node *node) {
+    if (node->ease >= TWEEN__FIRST_TABLE && tween__table_of(world, node->ease)) {
+        tween__table_of(world, node->ease)->head.of.users--;
     }
+}
+
+TWEEN__HOT void tween__leave_variables(tween_world *world, tween__node *node) {
+    tween__leave_table(world, node);
     if (!tween__has_value(node)) {
         return;
     }
@@ -10056,8 +10523,7 @@ static bool tween__waits_for(tween_world *world, tween__node *root, const tween_
                                  (double)TWEEN__SLACK) {
         return false;
     }
-    tween__remove_timer(world, root);
-    tween__add_timer(world, root, end);
+    tween__move_timer(world, root, end, tween__has(root, TWEEN__STARTS));
     return true;
 }
 
@@ -10119,27 +10585,47 @@ static bool tween__claim(tween_world *world, tween__node *root, tween__node *nod
 
 // -- Meeting others ----------------------------------------------------------
 
-// A quick look that spares most new tweens a scan. It may err only toward false.
-TWEEN__HOT bool tween__is_alone(const tween_world *world, const tween__node *node, size_t size) {
-    uintptr_t low = (uintptr_t)node->target, high = low + size;
-    unsigned found = !tween__has_address(node);
-    for (uint64_t cell = (low - world->overhang) / TWEEN__CELL; cell <= (high - 1) / TWEEN__CELL;
-         cell++) {
-        uint32_t bucket = *tween__bucket(world, cell * TWEEN__CELL);
-        if (bucket >= TWEEN__TREE) {
-            return false;
-        }
-        for (uint32_t entry = bucket % TWEEN__ONE_MORE; entry;
-             entry = tween__entry_links(world, entry)->side[1]) {
-            const tween__node *other = tween__at(world, entry >> 1);
-            uintptr_t start = (uintptr_t)other->target;
-            size_t other_size =
-                other->kind == TWEEN__CUSTOM ? TWEEN_MAX_VALUE : tween__kind_size(other->kind);
-            found |=
-                ~entry & (start < high) & (start + other_size > low) & !tween__is_leaving(other);
+// What a quick look finds on a target: how many tweens that are not leaving, and one of them. It
+// spares most new tweens a scan, and may err only toward too many.
+typedef struct tween__glance {
+    unsigned count;
+    tween__node *other;
+} tween__glance;
+
+// A type of the user's, which has no size here, counts as 256 bytes.
+TWEEN__HOT void tween__glance_at_bucket(const tween_world *world, uint32_t bucket, uintptr_t last,
+                                        size_t size, const tween__node *but,
+                                        tween__glance *glance) {
+    if (TWEEN__RARELY(bucket >= TWEEN__TREE)) {
+        glance->count += 2;
+        return;
+    }
+    for (uint32_t entry = bucket % TWEEN__ONE_MORE; entry;
+         entry = tween__entry_links(world, entry)->side[1]) {
+        tween__node *other = tween__at(world, entry >> 1);
+        bool overlaps =
+            last - (uintptr_t)other->target < size + (uint8_t)(tween__kind_size(other->kind) - 1);
+        if (TWEEN__RARELY(~entry & overlaps & !tween__is_leaving(other)) && other != but) {
+            glance->count++;
+            glance->other = other;
         }
     }
-    return !found;
+}
+
+TWEEN__HOT tween__glance tween__glance_at(const tween_world *world, const void *target, size_t size,
+                                          const tween__node *but) {
+    uintptr_t last = (uintptr_t)target + size - 1, cell = (uintptr_t)target / TWEEN__CELL;
+    uintptr_t low = ((uintptr_t)target - world->overhang) / TWEEN__CELL, high = last / TWEEN__CELL;
+    tween__glance glance = {0, NULL};
+    tween__glance_at_bucket(world, *tween__bucket(world, (uintptr_t)target), last, size, but,
+                            &glance);
+    for (uintptr_t other = low; TWEEN__RARELY(low != high) && other <= high; other++) {
+        if (other != cell) {
+            tween__glance_at_bucket(world, *tween__bucket(world, other * TWEEN__CELL), last, size,
+                                    but, &glance);
+        }
+    }
+    return glance;
 }
 
 // A step of the same root in the group that a scan has reached: of this rank, the one added last.
@@ -10149,14 +10635,12 @@ static const tween__node *tween__latest_step(const tween_world *world, const twe
     uint32_t entry;
     key.part[TWEEN__OWNER_PART] = tween__filed_with(step, rank);
     key.part[TWEEN__AGE_PART] = rank == TWEEN__ON_TOP ? 0 : tween__age(step) - 1;
-    entry = tween__nearest_entry(world, &key, rank == TWEEN__ON_TOP);
-    if (!entry) {
-        return NULL;
-    }
-    found = tween__key_of(world, TWEEN__BY_ADDRESS, entry);
-    return memcmp(&found, &key, TWEEN__AGE_PART * sizeof key.part[0])
-               ? NULL
-               : tween__at(world, entry >> 1);
+    found = key;
+    entry = tween__nearest_entry(world, tween__bucket(world, key.part[TWEEN__ADDRESS]), &found,
+                                 rank == TWEEN__ON_TOP);
+    return entry && !memcmp(&found, &key, TWEEN__AGE_PART * sizeof key.part[0])
+               ? tween__at(world, entry >> 1)
+               : NULL;
 }
 
 typedef struct tween__company {
@@ -10180,7 +10664,9 @@ static tween__company tween__look_round(const tween_world *world, tween__node *r
             tween__set(tween__root_of(world, other), TWEEN__CONTESTED, true);
             tween__set(root, TWEEN__CONTESTED, true);
         }
-        for (unsigned rank = TWEEN__ON_TOP; node != root && rank <= TWEEN__REGULAR; rank++) {
+        // No step is on top before its root has started.
+        for (unsigned rank = tween__has(root, TWEEN__STARTED) ? TWEEN__ON_TOP : TWEEN__REGULAR;
+             node != root && rank <= TWEEN__REGULAR; rank++) {
             const tween__node *step = tween__latest_step(world, &scan, node, rank);
             company.in_root |= step != NULL;
             company.layered |= step && tween__note_sharing(world, node, step);
@@ -10207,7 +10693,8 @@ static bool tween__is_in_use(const tween_world *world, const tween__node *root,
 }
 
 // Writes a given start value as the tween is made, unless another root has the variable.
-static void tween__write_ahead(tween_world *world, const tween__node *root, tween__node *node) {
+TWEEN__COLD void tween__write_ahead(tween_world *world, const tween__node *root,
+                                    tween__node *node) {
     tween__legacy legacy;
     if (!tween__has(root, TWEEN__CONTESTED)) {
         tween__begin_legacy(world, node, &legacy);
@@ -10268,14 +10755,10 @@ static void tween__renew(tween_world *world, tween__node *root) {
 //
 // Builds that are not for speed leave it out, and the tests hold both to the same bits.
 
-// The root's next edge is at this travel. Its speed is 1.
-TWEEN__HOT void tween__set_next_edge(tween_world *world, tween__node *root, tween__node *node,
-                                     int64_t travel, bool starts) {
-    tween__remove_timer(world, root);
-    node->due = travel;
-    tween__set(node, TWEEN__STARTS, starts);
-    tween__set(root, TWEEN__STARTS, starts);
-    tween__add_timer(world, root, tween__later(travel - root->origin, world->now));
+// When a root whose speed is 1 gets to this travel.
+TWEEN__HOT int64_t tween__plain_due(const tween_world *world, const tween__node *root,
+                                    int64_t travel) {
+    return tween__later(travel - root->origin, world->now);
 }
 
 TWEEN__HOT bool tween__start_plain(tween_world *world, tween__node *root, tween__node *node) {
@@ -10299,7 +10782,11 @@ TWEEN__HOT bool tween__start_plain(tween_world *world, tween__node *root, tween_
                   TWEEN__STARTED;
     tween__add_lane(world, node, TWEEN__LINE_FORM, tween__bank_for(node->ease),
                     (double)(began + back * length), (float)(1 - 2 * back) / (float)length, line);
-    tween__set_next_edge(world, root, node, entrance + length, false);
+    tween__remove_timer(world, root);
+    node->due = entrance + length;
+    tween__set(node, TWEEN__STARTS, false);
+    tween__set(root, TWEEN__STARTS, false);
+    tween__add_timer(world, root, tween__plain_due(world, root, node->due));
     return true;
 }
 
@@ -10310,51 +10797,123 @@ TWEEN__HOT void tween__leave_plain(tween_world *world, tween__node *node) {
     tween__remove_lane(world, node, TWEEN__LINE_FORM);
 }
 
+// A lone one that has neither a timer nor a lane, and whose end calls nothing more.
+TWEEN__HOT void tween__drop_plain(tween_world *world, tween__node *root) {
+    tween__leave_table(world, root);
+    tween__remove_from_bucket(world, tween__bucket(world, (uintptr_t)root->target),
+                              tween__target_entry(root), root->entry);
+    world->block_pools[TWEEN__LINE_FORM].reserved -= !world->fixed;
+    world->roots--;
+    root->plain = false;
+    if (tween__has(root, TWEEN__CALLS)) {
+        tween__leave_calls(world, root, false);
+    }
+    tween__give_node(world, root);
+}
+
+TWEEN__HOT bool tween__cancel_plain(tween_world *world, tween__node *node) {
+    if (!node->plain ||
+        (node->flags & (TWEEN__STEP | TWEEN__CALLS | TWEEN__MOVING)) != TWEEN__MOVING) {
+        return false;
+    }
+    tween__remove_timer(world, node);
+    if (node->lane) {
+        tween__close_lane(world, node);
+    }
+    tween__drop_plain(world, node);
+    return true;
+}
+
 TWEEN__HOT void tween__end_plain_root(tween_world *world, tween__node *root) {
-    tween__leave_plain(world, root);
+    const tween__calls *calls = tween__calls_of(root);
+    uint64_t bits = root->bits;
     tween__remove_timer(world, root);
     root->flags ^= TWEEN__MOVING | TWEEN__DONE; // the one off, the other on
     root->origin = tween__ticks(root->delay) + tween__ticks(root->duration);
-    tween__complete(world, root);
+    if (tween__has(root, TWEEN__CALLS) && calls->on[TWEEN__ON_COMPLETE]) {
+        tween__call(world, root, TWEEN__ON_COMPLETE);
+    }
+    if (tween__is_still(root, bits) && tween__is_leaving(root)) {
+        if (tween__has(root, TWEEN__CALLS) && (calls->free_user || calls->holds)) {
+            tween__drop_root(world, root);
+        } else {
+            tween__drop_plain(world, root);
+        }
+    }
 }
 
-// The one step in the root's queue makes way for the next, if that is plain too.
-TWEEN__HOT void tween__end_plain_step(tween_world *world, tween__node *root, tween__node *step) {
+// The one step in the root's queue makes way for the next, if that is plain too. Returns the next
+// if its start is the very next edge of the world.
+TWEEN__HOT tween__node *tween__end_plain_step(tween_world *world, tween__node *root,
+                                              tween__node *step) {
     tween__timeline *timeline = tween__timeline_of(root);
     bool back = tween__has(step, TWEEN__BACKWARD);
-    tween__node *next = tween__next_step(world, step, back);
-    tween__leave_plain(world, step);
-    if (!next || !next->plain) {
+    tween__node *next = tween__at(world, tween__step_of(step)->sibling[!back]);
+    if (!next->plain) {
         tween__requeue(world, root, step);
-        return;
+        return NULL;
     }
-    timeline->queue = 0;
-    tween__insert(world, TWEEN__BY_EDGE, &timeline->queue, tween__ref_of(next));
+    timeline->queue = tween__ref_of(next);
+    next->timer.side[0] = next->timer.side[1] = 0;
     tween__face(root, next, back);
-    tween__set_next_edge(world, root, next,
-                         timeline->zero +
-                             (back ? -next->origin - tween__ticks(next->duration) : next->origin),
-                         true);
+    tween__set(next, TWEEN__STARTS, true);
+    next->due =
+        timeline->zero + (back ? -next->origin - tween__ticks(next->duration) : next->origin);
+    world->turn = tween__turn_of(root, true);
+    return tween__move_timer(world, root, tween__plain_due(world, root, next->due), true) &&
+                   !world->near
+               ? next
+               : NULL;
 }
 
-// Crosses a moving root's next edge, if it is such a one.
+// For a lone one that is about to start for the first time. If its only rival is a lone float in
+// mid-flight, that loses all it has, and then nothing contests the newcomer.
+TWEEN__COLD bool tween__replace_plainly(tween_world *world, tween__node *root) {
+    const uint32_t special =
+        TWEEN__STEP | TWEEN__LOOPS | TWEEN__MOTION | TWEEN__KEEP | TWEEN__PROTECT | TWEEN__BACKWARD;
+    tween__glance glance = tween__glance_at(world, root->target, sizeof(float), root);
+    tween__node *rival = glance.other;
+    if (tween__has(root, special | TWEEN__STARTED | TWEEN__LOST | TWEEN__READ_TO | TWEEN__ADD_FROM |
+                             TWEEN__ADD_TO) ||
+        glance.count != 1 || !rival->plain || !rival->lane || rival->target != root->target ||
+        tween__has(rival, special) || rival->due < world->now + 2 * TWEEN__SLACK) {
+        return false;
+    }
+    if (tween__values_lag(world)) {
+        tween__write_at(world, rival, tween__instant(world, rival));
+    }
+    tween__drop_root(world, rival);
+    if (tween__rank(root) == TWEEN__PARKED) {
+        tween__set_rank(world, root, TWEEN__REGULAR);
+    }
+    tween__set(root, TWEEN__CONTESTED, false);
+    return true;
+}
+
+// Crosses a moving root's next edge, if it is such a one. False leaves an edge to tween__cross.
 TWEEN__HOT bool tween__take_short_cut(tween_world *world, tween__node *root) {
     const tween__timeline *timeline = tween__timeline_of(root);
     tween__node *node =
         tween__is_timeline(root) && timeline->in_order ? tween__at(world, timeline->queue) : root;
-    if (!node->plain || tween__has(root, TWEEN__CONTESTED | TWEEN__BACKWARD) || root->speed != 1 ||
+    if (!node->plain || tween__has(root, TWEEN__BACKWARD) || root->speed != 1 ||
         world->rider_count) {
         return false;
     }
-    if (tween__state(node) != TWEEN__INSIDE) {
-        return tween__has(root, TWEEN__STARTS) && tween__start_plain(world, root, node);
+    if (tween__has(root, TWEEN__CONTESTED) &&
+        (node != root || !tween__replace_plainly(world, root))) {
+        return false;
     }
-    if (node == root) {
-        tween__end_plain_root(world, root);
-    } else {
-        tween__end_plain_step(world, root, node);
+    if (tween__state(node) == TWEEN__INSIDE) {
+        tween__leave_plain(world, node);
+        if (node == root) {
+            tween__end_plain_root(world, root);
+            return true;
+        }
+        if ((node = tween__end_plain_step(world, root, node)) == NULL) {
+            return true;
+        }
     }
-    return true;
+    return tween__has(root, TWEEN__STARTS) && tween__start_plain(world, root, node);
 }
 
 // == Update ==================================================================
@@ -10496,11 +11055,15 @@ static void tween__cross(tween_world *world, tween__node *root, const tween__run
     }
 }
 
-static void tween__cross_edges(tween_world *world) {
+TWEEN__COLD void tween__cross_edges(tween_world *world) {
     const tween__run run = {true, 0};
     tween__node *root;
+    if (!world->roots) {
+        world->quiet_until = INT64_MAX;
+        return;
+    }
     world->replays = 0;
-    while ((root = tween__at_or_null(world, world->wheel[TWEEN__DEFERRED_LIST][0])) != NULL) {
+    while ((root = tween__at_or_null(world, *tween__way(world, TWEEN__DEFERRED_LIST, 0))) != NULL) {
         tween__unschedule(world, root);
         tween__proceed(world, root);
     }
@@ -10515,6 +11078,7 @@ static void tween__cross_edges(tween_world *world) {
         }
         tween__flush(world);
     }
+    tween__choose_mixing(world);
 }
 
 // Only endless loops can still be playing in a root this old. Taking the same time off it and them,
@@ -10931,15 +11495,18 @@ void tween_set_speed(tween_id tween, float speed) {
     tween__release_control(tween, root);
 }
 
+TWEEN__COLD void tween__cancel(tween_world *world, tween__node *node) {
+    if (!tween__refuse(world, "tween_cancel", tween__name_of(node), tween__depth_fault(world))) {
+        tween__enter(world);
+        tween__drop(world, node);
+        tween__leave(world);
+    }
+}
+
 void tween_cancel(tween_id tween) {
     tween__node *node = tween__find(tween);
-    if (node && tween.world->depth > TWEEN__MAX_DEPTH) {
-        tween__refuse(tween.world, "tween_cancel", tween__name_of(node),
-                      tween__depth_fault(tween.world));
-    } else if (node) {
-        tween__enter(tween.world);
-        tween__drop(tween.world, node);
-        tween__leave(tween.world);
+    if (node && !TWEEN__FAVOUR(!tween.world->depth && tween__cancel_plain(tween.world, node))) {
+        tween__cancel(tween.world, node);
     }
 }
 
@@ -11647,13 +12214,14 @@ TWEEN__HOT bool tween__is_owned(const tween__request *request) {
     } while (0)
 #define TWEEN__REFUSE_IF(wrong, cause) TWEEN__CHECK(tween__fault_if(wrong, cause))
 
-// Most calls give none of the options that tween__check_options has to look at.
+// Most calls give none of the options that tween__check_options has to look at, but for a delay.
 TWEEN__HOT bool tween__is_simple(const tween_opts *opts) {
-    return !(tween__bits(opts->delay) | tween__bits(opts->loop_delay) | tween__bits(opts->stagger) |
-             TWEEN__ENUM(opts->loop) | TWEEN__ENUM(opts->color_space) |
-             (uint32_t)(opts->count | opts->curve.kind)) &&
-           !(opts->relative | opts->per_second | opts->if_changed | opts->additive) &&
-           !opts->set_float;
+    uint32_t numbers = tween__bits(opts->loop_delay) | tween__bits(opts->stagger) |
+                       TWEEN__ENUM(opts->loop) | TWEEN__ENUM(opts->color_space) |
+                       (uint32_t)(opts->count | opts->curve.kind);
+    bool modes = opts->relative | opts->per_second | opts->if_changed | opts->additive;
+    return !(numbers | modes) && !opts->set_float &&
+           tween__bits(opts->delay) <= tween__bits(TWEEN__MAX_SECONDS);
 }
 
 // The options that change what the values or the duration mean.
@@ -11841,7 +12409,8 @@ TWEEN__HOT tween__fault tween__duration_fault(const tween_opts *opts) {
     return tween__time_fault("duration", fast ? 1 : opts->duration, true);
 }
 
-TWEEN__HOT tween__fault tween__check(tween__request *request, const tween_opts *opts, bool simple) {
+TWEEN__HOT tween__fault tween__check(tween__request *request, const tween_opts *opts, bool simple,
+                                     bool is_step) {
     TWEEN__CHECK(request->fault);
     if (opts->parent.bits && !request->parent) {
         return tween__fault_of(TWEEN_ERROR_STATE, "", "parent has ended");
@@ -11861,10 +12430,10 @@ TWEEN__HOT tween__fault tween__check(tween__request *request, const tween_opts *
     if (!simple && opts->per_second) {
         TWEEN__CHECK(tween__check_speed(request, opts));
     }
-    if (!simple || request->parent) {
+    if (!simple || is_step) {
         TWEEN__CHECK(tween__check_length(request, opts));
     }
-    if (request->parent) {
+    if (is_step) {
         TWEEN__CHECK(tween__check_parent(request, opts));
     }
     return tween__check_world(request);
@@ -11876,13 +12445,16 @@ TWEEN__HOT tween__fault tween__check(tween__request *request, const tween_opts *
 // -- Finding memory ----------------------------------------------------------
 
 TWEEN__HOT bool tween__wants_calls(const tween_opts *opts) {
-    return opts->on_complete || opts->user || opts->on_start || opts->on_update || opts->on_loop ||
-           opts->on_cancel || opts->set_float || opts->set || opts->free_user || opts->name;
+    uintptr_t callbacks = (uintptr_t)opts->on_start | (uintptr_t)opts->on_update |
+                          (uintptr_t)opts->on_loop | (uintptr_t)opts->on_complete |
+                          (uintptr_t)opts->on_cancel;
+    return callbacks | (uintptr_t)opts->set_float | (uintptr_t)opts->set |
+           (uintptr_t)opts->free_user | (uintptr_t)opts->user | (uintptr_t)opts->name;
 }
 
 // Decides on its records, and returns the size of those after the node.
 TWEEN__HOT size_t tween__choose_records(tween__request *request, const tween_opts *opts,
-                                        bool simple) {
+                                        bool simple, bool calls) {
     unsigned kind = request->kind;
     bool timeline = kind >= TWEEN__SEQUENCE;
     request->ease = opts->ease;
@@ -11893,8 +12465,7 @@ TWEEN__HOT size_t tween__choose_records(tween__request *request, const tween_opt
     }
     request->flags |= (request->parent ? TWEEN__STEP : 0) |
                       (!simple && tween__count_asked(opts) != 1 ? TWEEN__LOOPS : 0);
-    request->flags |=
-        timeline || tween__wants_calls(opts) || tween__is_owned(request) ? TWEEN__CALLS : 0;
+    request->flags |= timeline || calls || tween__is_owned(request) ? TWEEN__CALLS : 0;
     if (request->motion || (!simple && request->ease == TWEEN__OWN_CURVE) || request->additive ||
         kind == TWEEN__MAT4 || (kind < TWEEN__WAIT && !request->target)) {
         size_t tail = request->additive     ? sizeof(tween__rider)
@@ -11906,14 +12477,24 @@ TWEEN__HOT size_t tween__choose_records(tween__request *request, const tween_opt
     return timeline ? sizeof(tween__timeline) : kind == TWEEN__FLOAT ? 0 : 3 * request->size;
 }
 
+TWEEN__COLD bool tween__provide(tween_world *world, unsigned form, unsigned bank, uint32_t lanes,
+                                uint32_t calls) {
+    return (!lanes || tween__provide_lanes(world, form, bank, lanes)) &&
+           (tween__index_has_room(world, lanes + calls) ||
+            tween__grow_index(world, tween__entries_with(world, lanes + calls))) &&
+           (!calls || tween__grow(world, &world->families, &world->family_capacity,
+                                  world->families_reserved + calls + 1, sizeof(tween__family)));
+}
+
 // Sets aside what so many tweens with lanes, and with calls, need besides their slots.
 TWEEN__HOT bool tween__reserve(tween_world *world, unsigned form, unsigned bank, uint32_t lanes,
                                uint32_t calls) {
-    if ((lanes && !tween__provide_lanes(world, form, bank, lanes)) ||
-        !tween__provide_entries(world, lanes + calls) ||
-        (calls && world->families_reserved + calls >= world->family_capacity &&
-         !tween__grow(world, &world->families, &world->family_capacity,
-                      world->families_reserved + calls + 1, sizeof(tween__family)))) {
+    const tween__block_pool *pool = &world->block_pools[form];
+    bool has_room =
+        (!lanes || (pool->reserved + lanes <= pool->room && pool->wanted >> bank & 1)) &&
+        tween__index_has_room(world, lanes + calls) &&
+        (!calls || world->families_reserved + calls < world->family_capacity);
+    if (TWEEN__RARELY(!has_room) && !tween__provide(world, form, bank, lanes, calls)) {
         return false;
     }
     world->block_pools[form].reserved += lanes;
@@ -11969,11 +12550,11 @@ static void tween__make_room_in_queue(const tween__request *request) {
 }
 
 // The pool that has a slot for it, with all else set aside; or -1.
-TWEEN__HOT int tween__find_memory(const tween__request *request, size_t payload) {
+TWEEN__HOT int tween__find_memory(const tween__request *request, size_t payload, bool simple) {
     tween_world *world = request->world;
     unsigned pool = tween__pool_for(request->flags, payload);
     if (world->fixed) {
-        if (!world->node_pools[0].free && request->parent) {
+        if (!simple && !world->node_pools[0].free && request->parent) {
             tween__make_room_in_queue(request);
         }
         return world->node_pools[0].free ? 0 : -1;
@@ -11981,7 +12562,7 @@ TWEEN__HOT int tween__find_memory(const tween__request *request, size_t payload)
     if (tween__is_owned(request)) {
         return tween__provide_owned(world) ? (int)TWEEN__OWNED_POOL : -1;
     }
-    if ((!world->node_pools[pool].free && !tween__grow_pool(world, pool, pool)) ||
+    if ((TWEEN__RARELY(!world->node_pools[pool].free) && !tween__grow_pool(world, pool, pool)) ||
         (request->additive && !tween__grow(world, &world->riders, &world->rider_capacity,
                                            world->riders_reserved + 1, sizeof(void *)))) {
         return -1;
@@ -11995,7 +12576,7 @@ TWEEN__HOT int tween__find_memory(const tween__request *request, size_t payload)
 
 // -- Filling in --------------------------------------------------------------
 
-TWEEN__HOT void tween__fill_calls(tween_world *world, const tween__node *node,
+TWEEN__HOT void tween__fill_calls(const tween_world *world, const tween__node *node,
                                   const tween_opts *opts) {
     tween__calls *calls = tween__calls_of(node);
     calls->on[TWEEN__ON_START] = opts->on_start;
@@ -12012,10 +12593,6 @@ TWEEN__HOT void tween__fill_calls(tween_world *world, const tween__node *node,
     calls->holds = calls->family = 0;
     calls->born = calls->watched = world->stamp - 1;
     calls->watching = calls->setter_owed = calls->updated = calls->late = false;
-    if (opts->user) {
-        tween__add_to_bucket(world, tween__bucket(world, (uintptr_t)opts->user),
-                             tween__target_entry(node) + 1, &calls->entry);
-    }
 }
 
 static void tween__fill_motion(tween__node *node, const tween__request *request,
@@ -12036,11 +12613,15 @@ TWEEN__HOT void tween__fill_values(tween_world *world, tween__node *node,
                                    const tween__request *request) {
     uint32_t offsets = request->relative ? TWEEN__ADD_FROM | TWEEN__ADD_TO : 0;
     uint32_t missing = (request->from ? 0 : TWEEN__READ_FROM) | (request->to ? 0 : TWEEN__READ_TO);
-    if (request->from) {
-        tween__set_value(node, TWEEN__FROM, request->from);
-    }
-    if (request->to) {
-        tween__set_value(node, TWEEN__TO, request->to);
+    bool small = TWEEN__FAVOUR(request->kind == TWEEN__FLOAT && !(request->flags & TWEEN__MOTION));
+    TWEEN__UNROLL
+    for (size_t slot = TWEEN__FROM; slot <= TWEEN__TO; slot++) {
+        const void *value = slot == TWEEN__FROM ? request->from : request->to;
+        if (value && small) {
+            memcpy(&node->small[slot], value, sizeof(float));
+        } else if (value) {
+            tween__set_value(node, slot, value);
+        }
     }
     node->flags |= request->additive
                        ? (uint32_t)TWEEN__RIDING << TWEEN__RANK_SHIFT
@@ -12061,10 +12642,10 @@ TWEEN__HOT bool tween__is_plain(const tween__request *request, const tween_opts 
 }
 
 TWEEN__HOT tween__node *tween__fill(const tween__request *request, const tween_opts *opts,
-                                    unsigned pool, size_t payload) {
+                                    unsigned pool, size_t payload, bool simple) {
     tween_world *world = request->world;
     tween__node *node = tween__take_node(world, pool, request->flags);
-    tween__table *table = tween__table_of(world, request->ease);
+    tween__table *table = simple ? NULL : tween__table_of(world, request->ease);
     tween__make_youngest(world, node);
     node->kind = (uint8_t)request->kind;
     node->ease = (uint8_t)request->ease;
@@ -12080,7 +12661,7 @@ TWEEN__HOT tween__node *tween__fill(const tween__request *request, const tween_o
     if (request->flags & TWEEN__CALLS) {
         tween__fill_calls(world, node, opts);
     }
-    if (request->flags & TWEEN__MOTION) {
+    if (!simple && request->flags & TWEEN__MOTION) {
         tween__fill_motion(node, request, opts, payload);
     }
     if (request->kind < TWEEN__WAIT) {
@@ -12106,45 +12687,67 @@ TWEEN__HOT tween__node *tween__fill(const tween__request *request, const tween_o
 
 // -- Joining -----------------------------------------------------------------
 
+TWEEN__COLD tween__company tween__find_company(tween_world *world, tween__node *root,
+                                               tween__node *node) {
+    tween__company company = tween__look_round(world, root, node);
+    if (tween__has(node, TWEEN__CONTESTED) && !tween__has(node, TWEEN__PROTECT)) {
+        tween__note_rank(node, TWEEN__PARKED);
+    }
+    return company;
+}
+
 // Files a tween in the index, and writes its start value if that is given and nothing is in the
 // way.
-TWEEN__HOT tween__company tween__introduce(tween_world *world, tween__node *root,
+TWEEN__HOT tween__company tween__introduce(const tween__request *request, tween__node *root,
                                            tween__node *node) {
+    tween_world *world = request->world;
     tween__company company = {false, false};
-    if (!tween__has_value(node)) {
+    uint32_t *bucket;
+    if (request->kind >= TWEEN__WAIT) {
         return company;
     }
-    if (tween__rank(node) != TWEEN__RIDING && !tween__is_alone(world, node, tween__size(node))) {
-        company = tween__look_round(world, root, node);
-        if (tween__has(node, TWEEN__CONTESTED) && !tween__has(node, TWEEN__PROTECT)) {
-            tween__note_rank(node, TWEEN__PARKED);
-        }
+    bucket = request->target ? tween__bucket(world, (uintptr_t)request->target)
+                             : tween__user_bucket(world, node);
+    if (!request->additive &&
+        TWEEN__RARELY(!request->target ||
+                      tween__glance_at(world, request->target, request->size, NULL).count)) {
+        company = tween__find_company(world, root, node);
     }
-    tween__add_to_bucket(world, tween__target_bucket(world, node), tween__target_entry(node),
-                         &node->entry);
-    if (!tween__has(node, TWEEN__READ_FROM) && tween__style(node) == TWEEN__MIX &&
-        tween__rank(node) != TWEEN__RIDING && !company.in_root) {
+    tween__add_to_bucket(world, bucket, tween__target_entry(node), &node->entry);
+    if (request->from && tween__style_asked(request) == TWEEN__MIX && !request->additive &&
+        !company.in_root) {
         tween__write_ahead(world, root, node);
     }
     return company;
 }
 
-TWEEN__HOT void tween__join_world(tween_world *world, tween__node *root, const tween_opts *opts) {
-    root->flags |= (opts->paused ? TWEEN__PAUSED : 0) | (opts->keep ? TWEEN__KEEP : 0) |
-                   (opts->protect ? TWEEN__PROTECT : 0);
-    if (opts->delay < 0) {
+TWEEN__HOT void tween__join_world(const tween__request *request, tween__node *root,
+                                  const tween_opts *opts) {
+    tween_world *world = request->world;
+    if (TWEEN__RARELY(opts->paused | opts->keep | opts->protect)) {
+        root->flags |= (opts->paused ? TWEEN__PAUSED : 0) | (opts->keep ? TWEEN__KEEP : 0) |
+                       (opts->protect ? TWEEN__PROTECT : 0);
+    }
+    if (TWEEN__RARELY(opts->delay < 0)) {
         root->origin = tween__ticks(-opts->delay);
         root->delay = 0;
     }
     world->roots++;
-    world->internal_roots += tween__is_internal(root);
-    tween__introduce(world, root, root);
-    tween__adopt(world, root);
+    world->internal_roots += request->motion && request->motion->internal;
+    tween__introduce(request, root, root);
+    if (request->flags & TWEEN__CALLS) {
+        tween__adopt(world, root);
+    }
     if (!opts->paused) { // which is all that tween__proceed would come to
         root->flags |= TWEEN__MOVING | TWEEN__STARTS;
         root->origin -= world->now;
-        tween__add_timer(world, root,
-                         world->now + (opts->delay > 0 ? tween__ticks(opts->delay) : 0));
+        if (opts->delay > 0) {
+            root->due = world->now + tween__ticks(opts->delay);
+            world->quiet_until = tween__earlier(world->quiet_until, root->due);
+            tween__refile_timer(world, root);
+        } else {
+            tween__add_newest_timer(world, root);
+        }
     }
 }
 
@@ -12216,7 +12819,7 @@ static void tween__join_parent(const tween__request *request, tween__node *node,
     if (request->additive) { // so that its cycles are played, and offsets are left in order
         tween__set(root, TWEEN__CONTESTED, true);
     }
-    disturbed = tween__introduce(world, root, node).layered ||
+    disturbed = tween__introduce(request, root, node).layered ||
                 (parent == root && was_in_order != tween__timeline_of(parent)->in_order);
     if (tween__has(root, TWEEN__STARTED)) {
         tween__admit_step(world, root, node, disturbed);
@@ -12281,8 +12884,8 @@ static bool tween__steer(const tween__request *request, const tween_opts *opts, 
     tween_world *world = request->world;
     if (tween__style(node) != TWEEN__SPRING || !node->lane || node->speed != 1 ||
         tween__has(node, TWEEN__CALLS | TWEEN__LOOPS | TWEEN__KEEP | TWEEN__PROTECT) ||
-        !tween__is_simple(opts) || tween__wants_calls(opts) || opts->paused || opts->keep ||
-        opts->protect || world->depth) {
+        !tween__is_simple(opts) || opts->delay > 0 || tween__wants_calls(opts) || opts->paused ||
+        opts->keep || opts->protect || world->depth) {
         return false;
     }
     tween__halt(world, node);
@@ -12308,20 +12911,25 @@ static bool tween__makes_do(const tween__request *request, const tween_opts *opt
 // -- The one constructor -----------------------------------------------------
 
 TWEEN__HOT tween__fault tween__build(tween__request *request, const tween_opts *opts, tween_id *id,
-                                     bool simple) {
+                                     bool simple, bool calls) {
     tween__node *node;
-    size_t payload = tween__choose_records(request, opts, simple);
-    int pool = tween__find_memory(request, payload);
+    size_t payload = tween__choose_records(request, opts, simple, calls);
+    int pool = tween__find_memory(request, payload, simple);
     if (pool < 0) {
         return tween__fault_of(TWEEN_ERROR_FULL, "",
                                request->world->fixed ? "the world is full" : "out of memory");
     }
-    node = tween__fill(request, opts, (unsigned)pool, payload);
+    node = tween__fill(request, opts, (unsigned)pool, payload, simple);
     *id = tween__handle(request->world, node);
-    if (request->parent) {
+    if (!simple && request->parent) {
         tween__join_parent(request, node, opts);
     } else {
-        tween__join_world(request->world, node, opts);
+        tween__join_world(request, node, opts);
+    }
+    if (calls &&
+        opts->user) { // last, so that its target's look round the index has one less to pass
+        tween__add_to_bucket(request->world, tween__bucket(request->world, (uintptr_t)opts->user),
+                             tween__target_entry(node) + 1, &tween__calls_of(node)->entry);
     }
     return tween__fault_for(NULL);
 }
@@ -12361,11 +12969,12 @@ TWEEN__HOT void tween__locate(tween__request *request, const tween_opts *opts) {
 // Returns whether the options were used. If they were refused, the request has the fault.
 static bool tween__attempt(tween__request *request, const tween_opts *opts, tween_id *id) {
     tween__locate(request, opts);
-    request->fault = tween__check(request, opts, tween__is_simple(opts) && !request->additive);
+    request->fault =
+        tween__check(request, opts, tween__is_simple(opts) && !request->additive, request->parent);
     if (request->fault.error || (request->if_changed && tween__makes_do(request, opts, id))) {
         return false;
     }
-    request->fault = tween__build(request, opts, id, false);
+    request->fault = tween__build(request, opts, id, false, tween__wants_calls(opts));
     return !request->fault.error;
 }
 
@@ -12393,16 +13002,19 @@ static tween_id tween__make(const tween__request *asked, const tween_opts *opts)
     return id;
 }
 
-// The same steps, built for a lone float tween with simple options, which runs none of the user's
-// code. False if it is not one, or is refused: tween__make then sees to it.
+// The same steps, built for a lone float tween with no rare options, which runs none of the user's
+// code. False if it has a head start, or is refused: tween__make then sees to it.
 TWEEN__HOT bool tween__make_simply(tween__request request, const tween_opts *opts, tween_id *id) {
-    if (!TWEEN__FAVOUR(opts && tween__is_simple(opts) && !opts->parent.bits && !opts->set &&
-                       request.target)) {
+    if (!TWEEN__FAVOUR(tween__is_simple(opts) && request.target)) {
         return false;
     }
     tween__locate(&request, opts);
-    return !tween__check(&request, opts, true).error &&
-           !tween__build(&request, opts, id, true).error;
+    if (tween__check(&request, opts, true, false).error) {
+        return false;
+    }
+    return !(tween__wants_calls(opts) ? tween__build(&request, opts, id, true, true)
+                                      : tween__build(&request, opts, id, true, false))
+                .error;
 }
 
 // == Constructors ============================================================
@@ -12413,10 +13025,41 @@ static tween_id tween__make_from_values(const char *call, unsigned kind, void *t
     return tween__make(&request, opts);
 }
 
-tween_id tween_to_ex(float *target, float to, const tween_opts *opts) {
+TWEEN__HOT tween_opts tween__brief_opts(float duration, unsigned ease, float delay,
+                                        tween_callback *on_complete, void *user,
+                                        tween_world *world) {
+    tween_opts opts;
+    memset(&opts, 0, sizeof opts);
+    opts.duration = duration;
+    opts.ease = ease < TWEEN_EASE_COUNT ? (tween_ease)ease : TWEEN_EASE_COUNT;
+    opts.delay = delay;
+    opts.on_complete = on_complete;
+    opts.user = user;
+    opts.world = world;
+    return opts;
+}
+
+TWEEN__COLD tween_id tween__to_at_length(float *target, float to, float duration, unsigned ease,
+                                         float delay, tween_callback *on_complete, void *user,
+                                         tween_world *world) {
+    const tween_opts opts = tween__brief_opts(duration, ease, delay, on_complete, user, world);
+    return tween__make_from_values("tween_to", TWEEN__FLOAT, target, NULL, &to, &opts);
+}
+
+tween_id tween__to_briefly(float *target, float to, float duration, unsigned ease, float delay,
+                           tween_callback *on_complete, void *user, tween_world *world) {
+    const tween_opts opts = tween__brief_opts(duration, ease, delay, on_complete, user, world);
     tween_id id;
-    if (tween__make_simply(tween__ask("", TWEEN__FLOAT, target, NULL, &to), opts, &id)) {
+    if (tween__make_simply(tween__ask("", TWEEN__FLOAT, target, NULL, &to), &opts, &id)) {
         return id;
+    }
+    return tween__to_at_length(target, to, duration, ease, delay, on_complete, user, world);
+}
+
+tween_id tween_to_ex(float *target, float to, const tween_opts *opts) {
+    if (TWEEN__FAVOUR(opts && !TWEEN__HAS_RARE_OPTS(opts, memcmp))) {
+        return tween__to_briefly(target, to, opts->duration, TWEEN__ENUM(opts->ease), opts->delay,
+                                 opts->on_complete, opts->user, opts->world);
     }
     return tween__make_from_values("tween_to", TWEEN__FLOAT, target, NULL, &to, opts);
 }

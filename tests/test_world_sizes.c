@@ -1,0 +1,199 @@
+// A world arranges its work by how much it holds, which must never show.
+#include "support/support.h"
+
+#include <float.h>
+#include <string.h>
+
+// Only there are the same bits not promised.
+#if defined(__FAST_MATH__) || FLT_EVAL_METHOD == 2
+#define ROUNDING 1e-3
+#else
+#define ROUNDING 0
+#endif
+
+// -- Values ------------------------------------------------------------------
+
+enum { FEW = 24, MANY = 200 };
+
+// Each is played twice: in the default world with the others, and in a world of its own.
+typedef struct twin {
+    float among[4], alone[4];
+    tween_id handles[2];
+    tween_world *world;
+} twin;
+
+static twin twins[MANY];
+
+static tween_id start_one(int index, float *target, tween_world *world) {
+    tween_opts opts = zeroed_opts();
+    opts.duration = 3 + (float)index / 64;
+    opts.ease = (tween_ease)(index * 7 % TWEEN_EASE_COUNT);
+    opts.world = world;
+    switch (index % 5) {
+    case 0:
+        return tween_vec3_ex(target, 1, -2, 3, &opts);
+    case 1:
+        return tween_color_ex(target, 1, 0.5f, 0.25f, 1, &opts);
+    default:
+        return tween_to_ex(target, 100, &opts);
+    }
+}
+
+static void start_twins(int first, int end) {
+    for (int i = first; i < end; i++) {
+        twins[i].handles[0] = start_one(i, twins[i].among, NULL);
+        twins[i].handles[1] = start_one(i, twins[i].alone, twins[i].world);
+        for (int side = 0; side < 2 && i % 3 == 0; side++) {
+            tween_set_speed(twins[i].handles[side], 1.1f);
+        }
+    }
+}
+
+// A tween that has gone must not write over what is put here.
+static void cancel_twins(int first, int end) {
+    for (int i = first; i < end; i++) {
+        tween_cancel(twins[i].handles[0]);
+        tween_cancel(twins[i].handles[1]);
+        twins[i].among[0] = twins[i].alone[0] = 0.125f;
+    }
+}
+
+static bool twins_agree_for(int frames) {
+    for (int frame = 0; frame < frames; frame++) {
+        tween_update(0.07f);
+        for (int i = 0; i < MANY; i++) {
+            tween_world_update(twins[i].world, 0.07f);
+            for (int part = 0; part < 4; part++) {
+                if (!check_within(twins[i].alone[part], twins[i].among[part], ROUNDING)) {
+                    return false;
+                }
+            }
+        }
+    }
+    return true;
+}
+
+static bool twins_agree_as_the_world_grows_and_shrinks(void) {
+    bool agree = true;
+    start_twins(0, FEW);
+    agree &= twins_agree_for(8);
+    start_twins(FEW, MANY);
+    agree &= twins_agree_for(8);
+    cancel_twins(FEW, MANY);
+    start_twins(MANY - 1, MANY);
+    return agree && twins_agree_for(90);
+}
+
+TEST a_tween_has_the_same_bits_among_few_among_many_and_alone(void) {
+    bool agree;
+    memset(twins, 0, sizeof twins);
+    for (int i = 0; i < MANY; i++) {
+        twins[i].world = tween_world_create(NULL);
+    }
+    agree = twins_agree_as_the_world_grows_and_shrinks();
+    for (int i = 0; i < MANY; i++) {
+        tween_world_destroy(twins[i].world);
+    }
+    ASSERT(agree);
+    ASSERT_BITS(100, twins[2].among[0]);
+    ASSERT_BITS(0.125f, twins[FEW].among[0]);
+    PASS();
+}
+
+// -- Order -------------------------------------------------------------------
+
+// Times are counted in units that a float holds exactly, and that are wider than rounding.
+#define UNIT (1.0f / 16384)
+enum { MOST_RACERS = 6000, LONGEST = 1 << 23 };
+
+typedef struct racer {
+    float value;
+    int end, age, legs;
+    tween_id handle;
+} racer;
+
+static struct {
+    racer racers[MOST_RACERS];
+    int ages, now, last_end, last_age;
+    int wrong;
+} race;
+
+static void run_on(racer *one, int from);
+
+static void arrive(tween_id tween, void *user) {
+    racer *one = (racer *)user;
+    bool in_turn =
+        one->end > race.last_end || (one->end == race.last_end && one->age > race.last_age);
+    race.wrong += !in_turn || one->end > race.now || !tween_equal(tween, one->handle) ||
+                  one->value != (float)one->age;
+    race.last_end = one->end;
+    race.last_age = one->age;
+    if (--one->legs) {
+        run_on(one, one->end);
+    }
+}
+
+// From a fraction of a millisecond to minutes, with many that end at one instant.
+static void run_on(racer *one, int from) {
+    int most = LONGEST >> random_below(23);
+    int length = 1 + random_below(most);
+    one->end = from + length;
+    one->age = ++race.ages;
+    one->handle = tween_to(&one->value, (float)one->age, (float)length * UNIT,
+                           .on_complete = arrive, .user = one);
+}
+
+static void start_race(int count) {
+    memset(&race, 0, sizeof race);
+    for (int i = 0; i < count; i++) {
+        race.racers[i].legs = 3;
+        run_on(&race.racers[i], 0);
+    }
+}
+
+// A racer that should have arrived by now is wrong too.
+static void run_race(int count, int units) {
+    race.now += units;
+    tween_update((float)units * UNIT);
+    for (int i = 0; i < count; i++) {
+        race.wrong += race.racers[i].legs && race.racers[i].end <= race.now;
+    }
+}
+
+TEST tweens_complete_in_order_of_time_and_age_in_a_world_of_any_size(void) {
+    static const int counts[] = {40, 600, MOST_RACERS};
+    for (int i = 0; i < COUNT_OF(counts); i++) {
+        start_race(counts[i]);
+        for (int units = 1; tween_count(); units += units < LONGEST ? units / 4 + 1 : 0) {
+            racer *dropped = &race.racers[random_below(counts[i])];
+            run_race(counts[i], units);
+            tween_cancel(dropped->handle);
+            dropped->legs = 0;
+        }
+        ASSERT_EQ_FMT(0, race.wrong, "%d");
+        ASSERT(race.ages > 2 * counts[i]);
+    }
+    PASS();
+}
+
+TEST a_large_world_knows_when_its_next_tween_starts(void) {
+    memset(&race, 0, sizeof race);
+    for (int i = 0; i < MOST_RACERS; i++) {
+        race.racers[i].handle = tween_to(&race.racers[i].value, 1, 1, .delay = 2 - (float)i * UNIT);
+    }
+    for (int i = MOST_RACERS - 1; i >= 0; i--) {
+        if (i % 97 == 0) {
+            ASSERT_BITS(2 - (float)i * UNIT, tween_idle_time());
+        }
+        tween_cancel(race.racers[i].handle);
+    }
+    ASSERT(tween_idle_time() > 1e30f);
+    PASS();
+}
+
+SUITE(world_sizes_suite) {
+    USE_FRESH_WORLD();
+    RUN_TEST(a_tween_has_the_same_bits_among_few_among_many_and_alone);
+    RUN_TEST(tweens_complete_in_order_of_time_and_age_in_a_world_of_any_size);
+    RUN_TEST(a_large_world_knows_when_its_next_tween_starts);
+}
