@@ -550,7 +550,8 @@
 //
 // Linear channels that share their key times, as baked ones do, are sampled together: that is the
 // fast case, and the clip is then smaller than your arrays. Any other channel is searched on its
-// own, several times slower, and takes about 20 bytes more than its arrays.
+// own, several times slower, and takes at most about 20 bytes more than its arrays. A clip also
+// takes about 200 bytes of its own.
 //
 // Bad data is refused whole, with an error that names the bone, or the clip, channel and key: a
 // cycle of parents, a name used twice, unsorted times, NaN, a zero quaternion. A channel whose
@@ -867,7 +868,8 @@ TWEEN_API tween_curve tween_cubic_bezier(float x1, float y1, float x2, float y2)
 TWEEN_API tween_curve tween_quartic_bezier(float x1, float y1, float x2, float y2, float x3,
                                            float y3);
 
-// Your own function of `t` in 0..1. It must not call the library.
+// Your own function of `t` in 0..1. It must not call the library, and tweens call it in no set
+// order.
 TWEEN_API tween_curve tween_custom_curve(float (*function)(float t, void *user), void *user);
 
 // A named ease as a curve.
@@ -986,7 +988,8 @@ typedef struct tween_stagger {
 TWEEN_API float tween_stagger_delay(const tween_stagger *stagger, int index, int count);
 
 // A kind of value. For your own, give its size, up to TWEEN_MAX_VALUE bytes, and a function that
-// mixes two of them, for a `t` that may leave 0..1. It must not call the library.
+// mixes two of them, for a `t` that may leave 0..1. It must not call the library, and tweens call
+// it in no set order.
 #ifndef TWEEN_MAX_VALUE
 #define TWEEN_MAX_VALUE 64
 #endif
@@ -1166,20 +1169,21 @@ TWEEN_API tween_id tween_by_ex(float *target, float offset, const tween_opts *op
 
 // Clearing and reading all the options is a third of the cost of tween_to. So where the compiler
 // can see that a call has none but the commonest, it passes those alone.
-#define TWEEN__HAS_RARE_OPTS(o, compare)                                                           \
+#define TWEEN__HAS_RARE_OPTS(o, is_set)                                                            \
     ((o)->curve.kind || (o)->loop || (o)->count || (o)->parent.bits || (o)->paused || (o)->keep || \
      (o)->protect || (o)->relative || (o)->per_second || (o)->if_changed || (o)->additive ||       \
      (o)->color_space || (o)->on_start || (o)->on_update || (o)->on_loop || (o)->on_cancel ||      \
      (o)->set_float || (o)->set || (o)->free_user || (o)->closure || (o)->name ||                  \
-     compare(&(o)->loop_delay, "\0\0\0", 4) || compare(&(o)->stagger, "\0\0\0", 4))
+     is_set((o)->loop_delay) || is_set((o)->stagger))
 TWEEN_API tween_id tween__to_briefly(float *target, float to, float duration, unsigned ease,
                                      float delay, tween_callback *on_complete, void *user,
                                      tween_world *world);
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(TWEEN_STATIC)
 #define TWEEN__TO_EX tween__to_inline
+#define TWEEN__IS_SET(number) (!((number) >= 0 && (number) <= 0))
 extern inline __attribute__((gnu_inline, always_inline)) tween_id
 tween__to_inline(float *target, float to, const tween_opts *opts) {
-    bool rare = TWEEN__HAS_RARE_OPTS(opts, __builtin_memcmp);
+    bool rare = TWEEN__HAS_RARE_OPTS(opts, TWEEN__IS_SET);
     return __builtin_constant_p(rare) && !rare
                ? tween__to_briefly(target, to, opts->duration, (unsigned)opts->ease, opts->delay,
                                    opts->on_complete, opts->user, opts->world)
@@ -1978,6 +1982,13 @@ template <typename Opts> struct tween__builder {
 #endif
 #define TWEEN__HOT TWEEN__KERNEL
 
+// For code whose speed hardly matters: it is built for size, as is whatever it alone calls.
+#ifdef TWEEN__FOR_SPEED
+#define TWEEN__SMALL static __attribute__((noinline, cold))
+#else
+#define TWEEN__SMALL static
+#endif
+
 // Whether there is room for code that only buys speed. TWEEN__FAVOUR picks out a common case for a
 // copy of some code that is built for it alone, and is false where there is no room.
 #if defined(__GNUC__) && !defined(TWEEN__FOR_SPEED)
@@ -2029,7 +2040,7 @@ template <typename Opts> struct tween__builder {
 #define TWEEN__UNFUSED
 #if defined(__GNUC__)
 #pragma GCC push_options
-#pragma GCC optimize("fp-contract=off")
+#pragma GCC optimize("fp-contract=off", "no-trapping-math") // the second lets it vectorise a ?:
 #endif
 #endif
 
@@ -2522,6 +2533,53 @@ TWEEN__KERNEL bool tween__any(tween__wide a) {
 #endif
 }
 
+// The sign bit of each lane, the first one's lowest.
+TWEEN__KERNEL uint32_t tween__signs(tween__wide a) {
+    uint32_t signs = 0;
+#if defined(TWEEN__VECTORS) && defined(__SSE2__)
+    signs |= (uint32_t)__builtin_ia32_movmskps(tween__half(a, 0));
+    signs |= (uint32_t)__builtin_ia32_movmskps(tween__half(a, 1)) << (TWEEN__WIDTH - 4);
+#else
+    uint32_t bits[4];
+    tween__store(bits, a);
+    for (int i = 0; i < 4; i++) {
+        signs |= bits[i] >> 31 << i;
+    }
+#endif
+    return signs;
+}
+
+// The low 32 bits of each product. SSE2 has no instruction for it.
+TWEEN__KERNEL tween__wide tween__int_mul(tween__wide a, tween__wide b) {
+#ifdef TWEEN__VECTORS
+    return TWEEN__WIDE_OF(TWEEN__UINTS(a) * TWEEN__UINTS(b));
+#else
+    uint32_t products[4], factors[4];
+    tween__store(products, a);
+    tween__store(factors, b);
+    for (int i = 0; i < 4; i++) {
+        products[i] *= factors[i];
+    }
+    return tween__load(products);
+#endif
+}
+
+// Under -ffast-math, a compiler divides wides by an estimate, and then not even 3 / 3 is 1.
+TWEEN__KERNEL tween__wide tween__exact_div(tween__wide a, tween__wide b) {
+#ifdef __FAST_MATH__
+    float quotients[TWEEN__WIDTH], divisors[TWEEN__WIDTH];
+    tween__store(quotients, a);
+    tween__store(divisors, b);
+    for (int i = 0; i < TWEEN__WIDTH; i++) {
+        volatile float quotient = quotients[i] / divisors[i];
+        quotients[i] = quotient;
+    }
+    return tween__load(quotients);
+#else
+    return tween__div(a, b);
+#endif
+}
+
 // From here on, all is written once over the operations above. gcc would split a compare into
 // scalars where it lacks AVX, but not the sign of a difference.
 
@@ -2893,8 +2951,22 @@ enum {
 
 // Three bits give the place of a cheap shape. The dear ones are only worked out if a lane has them.
 TWEEN__HOT uint32_t tween__ease_bits(unsigned ease) {
-    static const uint8_t places[TWEEN__FAMILIES] = {0, 8, 1, 2, 3, 4, 16, 6, 5, 17, 32};
-    return (uint32_t)places[tween__ease_family(ease)] << TWEEN__PLACE_BIT | tween__ease_mode(ease);
+#define TWEEN__MODES(place)                                                \
+    (place) << TWEEN__PLACE_BIT, (place) << TWEEN__PLACE_BIT | TWEEN__OUT, \
+        (place) << TWEEN__PLACE_BIT | TWEEN__IN_OUT
+    static const uint8_t bits[TWEEN_EASE_COUNT] = {0,
+                                                   TWEEN__MODES(8),
+                                                   TWEEN__MODES(1),
+                                                   TWEEN__MODES(2),
+                                                   TWEEN__MODES(3),
+                                                   TWEEN__MODES(4),
+                                                   TWEEN__MODES(16),
+                                                   TWEEN__MODES(6),
+                                                   TWEEN__MODES(5),
+                                                   TWEEN__MODES(17),
+                                                   TWEEN__MODES(32)};
+#undef TWEEN__MODES
+    return bits[ease];
 }
 
 // As a sign. The byte is at the top of each lane.
@@ -2927,35 +2999,49 @@ TWEEN__KERNEL tween__wide tween__either_shape(tween__wide bits, tween__wide t, u
                                 tween__ease_in(odd, t, twice), tween__ease_in(even, t, twice));
 }
 
-TWEEN__KERNEL tween__wide tween__cheap_shapes(tween__wide bits, tween__wide t) {
-    tween__wide middle = tween__ease_bit(bits, TWEEN__PLACE_BIT + 1);
-    tween__wide low =
-        tween__by_sign(middle, tween__either_shape(bits, t, TWEEN__CUBIC, TWEEN__QUART),
-                       tween__either_shape(bits, t, TWEEN__STRAIGHT, TWEEN__QUAD));
-    tween__wide high =
-        tween__by_sign(middle, tween__either_shape(bits, t, TWEEN__CIRC, TWEEN__CIRC),
-                       tween__either_shape(bits, t, TWEEN__QUINT, TWEEN__BACK));
-    return tween__by_sign(tween__ease_bit(bits, TWEEN__PLACE_BIT + 2), high, low);
+// Has any lane of the wide at `bits` this bit? Asking by integers leaves the wide units free.
+TWEEN__KERNEL bool tween__has_ease_bit(const uint32_t *bits, int bit) {
+    uint64_t all = 0;
+    TWEEN__UNROLL
+    for (size_t i = 0; i < TWEEN__WIDTH; i += 2) {
+        uint64_t two;
+        memcpy(&two, bits + i, sizeof two);
+        all |= two;
+    }
+    return (all | all >> 32) >> (24 + bit) & 1;
 }
 
-TWEEN__KERNEL tween__wide tween__dear_shape(tween__wide bits, tween__wide t, int bit, unsigned even,
-                                            unsigned odd, tween__wide others) {
-    tween__wide wanted = tween__ease_bit(bits, bit);
-    return tween__any(wanted)
-               ? tween__by_sign(wanted, tween__either_shape(bits, t, even, odd), others)
-               : others;
+// Lays the shapes of the lanes that have this bit over the `others`, if there are any.
+TWEEN__KERNEL tween__wide tween__add_shapes(const uint32_t *bits, tween__wide t, int bit,
+                                            unsigned even, unsigned odd, tween__wide others) {
+    if (!tween__has_ease_bit(bits, bit)) {
+        return others;
+    }
+    return tween__by_sign(tween__ease_bit(tween__load(bits), bit),
+                          tween__either_shape(tween__load(bits), t, even, odd), others);
 }
 
 // The slowest of all, to be set going before the rest.
-TWEEN__KERNEL tween__wide tween__slow_shapes(tween__wide bits, tween__wide t) {
-    return tween__dear_shape(bits, t, TWEEN__EXPO_BIT, TWEEN__EXPO, TWEEN__ELASTIC, t);
+TWEEN__KERNEL tween__wide tween__slow_shapes(const uint32_t *bits, tween__wide t) {
+    return tween__has_ease_bit(bits, TWEEN__EXPO_BIT)
+               ? tween__either_shape(tween__load(bits), t, TWEEN__EXPO, TWEEN__ELASTIC)
+               : t;
 }
 
-TWEEN__KERNEL tween__wide tween__shape_each(tween__wide bits, tween__wide t, tween__wide slow) {
-    tween__wide shape = tween__cheap_shapes(bits, t);
-    shape = tween__dear_shape(bits, t, TWEEN__SINE_BIT, TWEEN__SINE, TWEEN__SINE, shape);
-    shape = tween__dear_shape(bits, t, TWEEN__BOUNCE_BIT, TWEEN__BOUNCE, TWEEN__BOUNCE, shape);
-    return tween__by_sign(tween__ease_bit(bits, TWEEN__EXPO_BIT), slow, shape);
+TWEEN__KERNEL tween__wide tween__shape_each(const uint32_t *bits, tween__wide t, tween__wide slow) {
+    tween__wide all = tween__load(bits), middle = tween__ease_bit(all, TWEEN__PLACE_BIT + 1);
+    tween__wide shape =
+        tween__by_sign(middle, tween__either_shape(all, t, TWEEN__CUBIC, TWEEN__QUART),
+                       tween__either_shape(all, t, TWEEN__STRAIGHT, TWEEN__QUAD));
+    if (tween__has_ease_bit(bits, TWEEN__PLACE_BIT + 2)) {
+        tween__wide high =
+            tween__by_sign(middle, tween__either_shape(all, t, TWEEN__CIRC, TWEEN__CIRC),
+                           tween__either_shape(all, t, TWEEN__QUINT, TWEEN__BACK));
+        shape = tween__by_sign(tween__ease_bit(all, TWEEN__PLACE_BIT + 2), high, shape);
+    }
+    shape = tween__add_shapes(bits, t, TWEEN__SINE_BIT, TWEEN__SINE, TWEEN__SINE, shape);
+    shape = tween__add_shapes(bits, t, TWEEN__BOUNCE_BIT, TWEEN__BOUNCE, TWEEN__BOUNCE, shape);
+    return tween__by_sign(tween__ease_bit(all, TWEEN__EXPO_BIT), slow, shape);
 }
 
 // -- One value ---------------------------------------------------------------
@@ -3045,61 +3131,140 @@ static tween_curve tween__bad_curve(const char *cause, int position) {
 
 // -- Beziers -----------------------------------------------------------------
 
-// One coordinate of a bezier as the factors of s, s^2, s^3 and s^4.
-static void tween__bezier_powers(const tween_curve *curve, int axis, double k[4]) {
+// One coordinate of a bezier as the factors of s, s^2, s^3 and s^4, from that of its control
+// points.
+TWEEN__KERNEL void tween__bezier_powers(double k[4], bool cubic, float first, float second,
+                                        float third) {
     TWEEN__UNFUSED
-    double p[3];
-    for (size_t i = 0; i < 3; i++) {
-        p[i] = (double)(axis ? curve->p[2 * i + 1] : tween__clamp01(curve->p[2 * i]));
-    }
-    if (curve->kind == TWEEN__CUBIC_CURVE) {
-        k[0] = 3 * p[0];
-        k[1] = 3 * p[1] - 6 * p[0];
-        k[2] = 1 + 3 * (p[0] - p[1]);
-        k[3] = 0;
-    } else {
-        k[0] = 4 * p[0];
-        k[1] = 6 * p[1] - 12 * p[0];
-        k[2] = 4 * p[2] + 12 * (p[0] - p[1]);
-        k[3] = 1 + 6 * p[1] - 4 * (p[0] + p[2]);
-    }
+    double a = (double)first, b = (double)second, c = (double)third;
+    k[0] = cubic ? 3 * a : 4 * a;
+    k[1] = cubic ? 3 * b - 6 * a : 6 * b - 12 * a;
+    k[2] = cubic ? 1 + 3 * (a - b) : 4 * c + 12 * (a - b);
+    k[3] = cubic ? 0 : 1 + 6 * b - 4 * (a + c);
 }
 
-static double tween__bezier_at(const double k[4], double s) {
+TWEEN__KERNEL void tween__bezier_x(double k[4], const tween_curve *curve) {
+    tween__bezier_powers(k, curve->kind == TWEEN__CUBIC_CURVE, tween__clamp01(curve->p[0]),
+                         tween__clamp01(curve->p[2]), tween__clamp01(curve->p[4]));
+}
+
+TWEEN__KERNEL double tween__bezier_at(const double k[4], double s) {
     TWEEN__UNFUSED
     return (((k[3] * s + k[2]) * s + k[1]) * s + k[0]) * s;
 }
 
-static double tween__bezier_slope(const double k[4], double s) {
+TWEEN__KERNEL double tween__bezier_slope(const double k[4], double s) {
     TWEEN__UNFUSED
     return ((4 * k[3] * s + 3 * k[2]) * s + 2 * k[1]) * s + k[0];
 }
 
-// Newton's method, with bisection wherever it would leave the bracket. It takes doubles: in
-// floats, both fail where the curve stands upright, as (1, 0, 0, 1) does.
+TWEEN__KERNEL float tween__bezier_y(const tween_curve *curve, double s) {
+    double k[4];
+    tween__bezier_powers(k, curve->kind == TWEEN__CUBIC_CURVE, curve->p[1], curve->p[3],
+                         curve->p[5]);
+    return (float)tween__bezier_at(k, s);
+}
+
+// The search for the `s` at which x is `t`. It takes doubles: in floats, it fails where the curve
+// stands upright, as (1, 0, 0, 1) does.
+typedef struct tween__guess {
+    double s, low, high;
+    double step; // that led to `s`
+} tween__guess;
+
+#define TWEEN__MAX_GUESSES 64
+
+TWEEN__KERNEL tween__guess tween__first_guess(double t) {
+    tween__guess guess = {t, 0, 1, 1};
+    return guess;
+}
+
+TWEEN__KERNEL bool tween__is_rough(double step) {
+    return fabs(step) > 1e-8;
+}
+
+// Newton's method, with bisection wherever it would leave the bracket. A guess that is good enough
+// stays. It has no branch, so that a compiler can take several side by side.
+TWEEN__KERNEL tween__guess tween__next_guess(tween__guess guess, const double x[4], double t) {
+    double s = guess.s, error = tween__bezier_at(x, s) - t, slope = tween__bezier_slope(x, s);
+    double step = error / (fabs(slope) + 1e-300), middle; // a game may trap division by zero
+    bool strays;
+    guess.low = error < 0 ? s : guess.low;
+    guess.high = error < 0 ? guess.high : s;
+    middle = s - (guess.low + guess.high) / 2;
+    strays = !(slope > 0) || s - step < guess.low || s - step > guess.high;
+    step = strays ? middle : step;
+    guess.step = tween__is_rough(guess.step) && error != 0 ? step : 0;
+    guess.s = s - guess.step;
+    return guess;
+}
+
 static float tween__bezier(const tween_curve *curve, double t) {
-    double x[4], y[4], low = 0, high = 1, s = t, step = 1;
-    tween__bezier_powers(curve, 0, x);
-    tween__bezier_powers(curve, 1, y);
-    for (int i = 0; i < 64 && fabs(step) > 1e-8; i++) {
-        double error = tween__bezier_at(x, s) - t, slope = tween__bezier_slope(x, s);
-        if (error == 0) {
-            break;
-        }
-        low = error < 0 ? s : low;
-        high = error < 0 ? high : s;
-        step = slope > 0 ? error / slope : 2;
-        step = s - step < low || s - step > high ? s - (low + high) / 2 : step;
-        s -= step;
+    tween__guess guess = tween__first_guess(t);
+    double x[4];
+    tween__bezier_x(x, curve);
+    for (int i = 0; i < TWEEN__MAX_GUESSES && tween__is_rough(guess.step); i++) {
+        guess = tween__next_guess(guess, x, t);
     }
-    return (float)tween__bezier_at(y, s);
+    return tween__bezier_y(curve, guess.s);
+}
+
+// The same for many at once, in columns.
+#define TWEEN__BEZIERS 32
+typedef struct tween__beziers {
+    double x[4][TWEEN__BEZIERS], t[TWEEN__BEZIERS];
+    double s[TWEEN__BEZIERS], low[TWEEN__BEZIERS], high[TWEEN__BEZIERS], step[TWEEN__BEZIERS];
+} tween__beziers;
+
+TWEEN__KERNEL void tween__set_guess(tween__beziers *all, size_t i, tween__guess guess) {
+    all->s[i] = guess.s;
+    all->low[i] = guess.low;
+    all->high[i] = guess.high;
+    all->step[i] = guess.step;
+}
+
+TWEEN__KERNEL void tween__set_bezier(tween__beziers *all, size_t i, const tween_curve *curve,
+                                     float t) {
+    double x[4];
+    tween__bezier_x(x, curve);
+    all->x[0][i] = x[0];
+    all->x[1][i] = x[1];
+    all->x[2][i] = x[2];
+    all->x[3][i] = x[3];
+    all->t[i] = (double)t;
+    tween__set_guess(all, i, tween__first_guess((double)t));
+}
+
+// Improves the four guesses from `first` on, and says whether any is still rough.
+TWEEN__KERNEL bool tween__improve_four(tween__beziers *all, size_t first) {
+    uint64_t rough = 0;
+    for (size_t j = 0; j < 4; j++) {
+        size_t i = first + j;
+        const double x[4] = {all->x[0][i], all->x[1][i], all->x[2][i], all->x[3][i]};
+        tween__guess guess = {all->s[i], all->low[i], all->high[i], all->step[i]};
+        tween__set_guess(all, i, tween__next_guess(guess, x, all->t[i]));
+        rough |= tween__is_rough(all->step[i]) ? 1U : 0U;
+    }
+    return rough;
+}
+
+// Each round goes through the fours that are left, so that none waits on its own result.
+TWEEN__KERNEL void tween__solve_beziers(tween__beziers *all, size_t count) {
+    uint32_t fours = (1U << (count + 3) / 4) - 1;
+    for (int round = 0; round < TWEEN__MAX_GUESSES && fours; round++) {
+        uint32_t left = fours;
+        for (fours = 0; left; left &= left - 1) {
+            size_t four = (size_t)tween__lowest_bit(left);
+            fours |= (uint32_t)tween__improve_four(all, 4 * four) << four;
+        }
+    }
 }
 
 // The slope of x is a cubic. It cannot be negative at the ends, which leaves its one minimum.
 static bool tween__runs_backward(const tween_curve *quartic) {
     TWEEN__UNFUSED
     double k[4], discriminant, divisor;
-    tween__bezier_powers(quartic, 0, k);
+    tween__bezier_x(k, quartic);
     discriminant = 9 * k[2] * k[2] - 24 * k[3] * k[1];
     divisor = 3 * k[2] + sqrt(fabs(discriminant));
     if (discriminant < 0 || (divisor == 0 && k[3] == 0)) {
@@ -3254,40 +3419,54 @@ tween_curve tween_curve_spring(float bounce) {
 // Exactly `a` at 0, and all the way if `b` is the same. The rest is for spans that overflow.
 TWEEN__HOT float tween__lerp(float a, float b, float t) {
     TWEEN__UNFUSED
-    return tween__is_finite(b - a) ? a + (b - a) * t
-                                   : (float)((double)a + ((double)b - (double)a) * (double)t);
+    return TWEEN__RARELY(!tween__is_finite(b - a))
+               ? (float)((double)a + ((double)b - (double)a) * (double)t)
+               : a + (b - a) * t;
 }
 
 // The last of `count` floats, `stride` bytes apart and sorted, that is at most `value`, or 0.
 TWEEN__HOT int tween__search(const void *first, size_t stride, int count, float value) {
-    int low = 0;
-    for (int half = count / 2; half > 0; count -= half, half = count / 2) {
-        const void *probe = (const char *)first + (size_t)(low + half) * stride;
-        low += *(const float *)probe <= value ? half : 0;
+    size_t low = 0;
+    for (; count > 1; count -= count >> 1) {
+        size_t middle = low + (size_t)(count >> 1);
+        low = *(const float *)(const void *)((const char *)first + middle * stride) <= value
+                  ? middle
+                  : low;
     }
-    return low;
+    return (int)low;
 }
 
-static float tween__steps(const tween_curve *curve, float t) {
-    int count = (int)curve->p[0], jump = (int)curve->p[1];
-    int step = (int)(t * (float)count) + (jump == TWEEN_JUMP_START || jump == TWEEN_JUMP_BOTH);
-    int jumps = count + (jump == TWEEN_JUMP_BOTH) - (jump == TWEEN_JUMP_NONE);
-    return step < jumps ? (float)step / (float)jumps : 1;
+// Of a tween_jump, the low bit says whether it jumps at the start, and the high one whether it does
+// the same at the end, which makes one jump more or fewer than there are steps.
+TWEEN__KERNEL tween__wide tween__steps(tween__wide count, tween__wide jump, tween__wide t) {
+    tween__wide bits = tween__to_int(jump),
+                first = tween__from_int(tween__and(bits, tween__splat_bits(1)));
+    tween__wide jumps = tween__mul_add(tween__from_int(tween__shift_right(bits, 1)),
+                                       tween__horner(first, tween__splat(2), -1), count);
+    tween__wide step = tween__add(tween__from_int(tween__to_int(tween__mul(t, count))), first);
+    return tween__exact_div(tween__min(step, jumps), jumps);
 }
+
+TWEEN__KERNEL float tween__step_at_kernel(const float *p, float t) {
+    return tween__first(tween__steps(tween__splat(p[0]), tween__splat(p[1]), tween__splat(t)));
+}
+TWEEN__DISPATCH(float, return, tween__step_at, (const float *p, float t), (p, t))
 
 // The point that begins the line at `t`.
-TWEEN__HOT const tween_point *tween__point_at(const tween_curve *curve, float t) {
+static const tween_point *tween__point_at(const tween_curve *curve, float t) {
     const tween_point *first = (const tween_point *)curve->data;
     return first + tween__search(&first->t, sizeof *first, (int)curve->p[0] - 1, t);
+}
+
+// On the line from this point to the next, which must not stand upright.
+TWEEN__HOT float tween__line_at(const tween_point *a, float t) {
+    return tween__lerp(a->value, a[1].value, (t - a->t) / (a[1].t - a->t));
 }
 
 // As in CSS, the first and last lines go on past their points.
 static float tween__points(const tween_curve *curve, float t) {
     const tween_point *a = tween__point_at(curve, t);
-    if (a[1].t == a->t || a[1].t == t) {
-        return a[1].value;
-    }
-    return tween__lerp(a->value, a[1].value, (t - a->t) / (a[1].t - a->t));
+    return a[1].t == a->t || a[1].t == t ? a[1].value : tween__line_at(a, t);
 }
 
 // Back and elastic with parameters. An elastic's amplitude shifts its phase so that it ends at 1.
@@ -3328,7 +3507,7 @@ static float tween__apply(const tween_curve *curve, float t) {
     case TWEEN__EASE_CURVE:
         return tween__ease((unsigned)curve->p[0], t);
     case TWEEN__STEPS_CURVE:
-        return tween__steps(curve, t);
+        return tween__step_at(curve->p, t);
     case TWEEN__POINTS_CURVE:
         return tween__points(curve, t);
     case TWEEN__CUSTOM_CURVE:
@@ -3373,7 +3552,7 @@ static char tween__plain(uint32_t code) {
 }
 
 // Steps over one character of UTF-8, and gives it as plain lower-case ASCII.
-static char tween__next_char(const char **at) {
+TWEEN__SMALL char tween__next_char(const char **at) {
     uint32_t first = (unsigned char)*(*at)++;
     int more = first >= 0xf0 ? 3 : first >= 0xe0 ? 2 : first >= 0xc2 ? 1 : 0;
     uint32_t code = more ? first & (0x3fU >> more) : first;
@@ -3383,7 +3562,7 @@ static char tween__next_char(const char **at) {
     return tween__plain(more || (first >= 0x80 && first < 0xc2) ? TWEEN__FOREIGN : code);
 }
 
-static char tween__peek(const char *at) {
+TWEEN__SMALL char tween__peek(const char *at) {
     return tween__next_char(&at);
 }
 
@@ -3392,13 +3571,14 @@ static bool tween__is_digit(char c) {
 }
 
 // Takes the next character if it is one of `set`.
-static bool tween__take(tween__reader *reader, const char *set) {
+TWEEN__SMALL bool tween__take(tween__reader *reader, const char *set) {
     char c = tween__peek(reader->at);
     return c && strchr(set, c) && tween__next_char(&reader->at);
 }
 
 // Only the first failure counts. What is left of the text is dropped, which ends every loop.
-static void tween__require(tween__reader *reader, bool holds, const char *at, const char *cause) {
+TWEEN__SMALL void tween__require(tween__reader *reader, bool holds, const char *at,
+                                 const char *cause) {
     if (!holds && !reader->cause) {
         bool foreign = tween__peek(at) == TWEEN__FOREIGN;
         reader->cause = foreign ? "a character is out of place, or is not UTF-8" : cause;
@@ -3407,7 +3587,7 @@ static void tween__require(tween__reader *reader, bool holds, const char *at, co
     }
 }
 
-static void tween__skip_blanks(tween__reader *reader) {
+TWEEN__SMALL void tween__skip_blanks(tween__reader *reader) {
     do {
         while (reader->at[0] == '/' && (reader->at[1] == '*' || reader->at[1] == '/')) {
             const char *start = reader->at, *end = start[1] == '*' ? strstr(start + 2, "*/") : NULL;
@@ -3418,7 +3598,7 @@ static void tween__skip_blanks(tween__reader *reader) {
 }
 
 // tween__take for punctuation, which may have blanks on either side.
-static bool tween__take_mark(tween__reader *reader, const char *set) {
+TWEEN__SMALL bool tween__take_mark(tween__reader *reader, const char *set) {
     bool taken;
     tween__skip_blanks(reader);
     taken = tween__take(reader, set);
@@ -3426,7 +3606,7 @@ static bool tween__take_mark(tween__reader *reader, const char *set) {
     return taken;
 }
 
-static void tween__expect(tween__reader *reader, const char *set, const char *cause) {
+TWEEN__SMALL void tween__expect(tween__reader *reader, const char *set, const char *cause) {
     bool taken = tween__take_mark(reader, set);
     tween__require(reader, taken, reader->at, cause);
 }
@@ -3434,7 +3614,7 @@ static void tween__expect(tween__reader *reader, const char *set, const char *ca
 // -- Words and numbers -------------------------------------------------------
 
 // Takes the first of `words` that comes next. A dash in one stands for any joint, or none.
-static bool tween__take_word(tween__reader *reader, const char *words) {
+TWEEN__SMALL bool tween__take_word(tween__reader *reader, const char *words) {
     const char *start = reader->at;
     for (; *words && *words != ' '; words++) {
         if (*words == '-') {
@@ -3450,7 +3630,7 @@ static bool tween__take_word(tween__reader *reader, const char *words) {
 }
 
 // The index of the first of `count` lists that has the next word, or -1.
-static int tween__choose(tween__reader *reader, const char *const *lists, int count) {
+TWEEN__SMALL int tween__choose(tween__reader *reader, const char *const *lists, int count) {
     for (int i = 0; i < count; i++) {
         if (tween__take_word(reader, lists[i])) {
             return i;
@@ -3460,7 +3640,7 @@ static int tween__choose(tween__reader *reader, const char *const *lists, int co
 }
 
 // Appends digits to `value` and counts them. Those that no double could hold go into `dropped`.
-static int tween__read_digits(tween__reader *reader, double *value, int *dropped) {
+TWEEN__SMALL int tween__read_digits(tween__reader *reader, double *value, int *dropped) {
     TWEEN__UNFUSED
     int count = 0;
     for (; tween__is_digit(tween__peek(reader->at)); count++) {
@@ -3475,7 +3655,7 @@ static double tween__read_sign(tween__reader *reader) {
     return !tween__take(reader, "+") && tween__take(reader, "-") ? -1 : 1;
 }
 
-static double tween__times_ten_to(double value, double exponent) {
+TWEEN__SMALL double tween__times_ten_to(double value, double exponent) {
     double power = 1;
     for (int i = (int)tween__clamp(fabs(exponent), 0, 100); i > 0; i--) {
         power *= 10;
@@ -3484,7 +3664,7 @@ static double tween__times_ten_to(double value, double exponent) {
 }
 
 // A number as CSS or C writes it.
-static double tween__read_number(tween__reader *reader) {
+TWEEN__SMALL double tween__read_number(tween__reader *reader) {
     const char *start = reader->at;
     double sign = tween__read_sign(reader), value = 0, exponent = 0;
     int shift = 0, digits = tween__read_digits(reader, &value, &shift);
@@ -3554,7 +3734,7 @@ static tween_curve tween__read_steps(tween__reader *reader) {
 }
 
 // Gives the last point its t, which never goes back, and spaces evenly those that wait for theirs.
-static void tween__place_point(tween__reader *reader, double t) {
+TWEEN__SMALL void tween__place_point(tween__reader *reader, double t) {
     TWEEN__UNFUSED
     int waiting = reader->count - reader->placed;
     t = reader->placed && t < reader->last ? reader->last : t;
@@ -3565,7 +3745,7 @@ static void tween__place_point(tween__reader *reader, double t) {
     reader->last = t;
 }
 
-static void tween__add_point(tween__reader *reader, double value) {
+TWEEN__SMALL void tween__add_point(tween__reader *reader, double value) {
     if (reader->points) {
         reader->points[reader->count].value = (float)value;
     }
@@ -3736,7 +3916,7 @@ static tween_curve tween__read_curve(tween__reader *reader) {
     return word == 2 ? tween__read_steps(reader) : tween__read_bezier(reader);
 }
 
-static tween_curve tween__read_text(tween__reader *reader) {
+TWEEN__SMALL tween_curve tween__read_text(tween__reader *reader) {
     bool quoted = tween__take_mark(reader, "\"");
     const char *start = reader->at;
     tween_curve curve;
@@ -3784,40 +3964,66 @@ tween_curve tween_curve_parse_ex(const tween_parse_opts *opts) {
 
 // == Keys ====================================================================
 
-// The key that counts at `time`. `hint` is any key; playing, it is mostly the right one.
-TWEEN__HOT int tween__find_key(const tween_key *keys, int count, float time, int hint) {
-    for (int i = hint; i < hint + 2 && i + 1 < count; i++) {
-        if (keys[i].time <= time && time < keys[i + 1].time) {
+// Does key `index` count at `time`, and have another after it?
+TWEEN__HOT bool tween__is_on_way(const tween_key *keys, int count, int index, float time) {
+    return index + 1 < count && keys[index].time <= time && time < keys[index + 1].time;
+}
+
+// The key that counts at `time`. `hint` is any key; playing, it is mostly the right one or the one
+// before.
+static int tween__find_key(const tween_key *keys, int count, float time, int hint) {
+    for (int i = hint; i < hint + 2; i++) {
+        if (tween__is_on_way(keys, count, i, time)) {
             return i;
         }
     }
     return tween__search(&keys->time, sizeof *keys, count, time);
 }
 
-// The eased progress from key `index` toward the next, or 0 where the key's own value holds.
-TWEEN__HOT float tween__key_progress(const tween_key *keys, int count, int index, float time) {
-    const tween_key *key = keys + index;
-    float t;
-    if (index + 1 == count || !(time >= key->time)) {
-        return 0;
-    }
-    t = (time - key->time) / (key[1].time - key->time);
-    if (key->curve && key->curve->kind) {
-        return tween_curve_apply(key->curve, t);
-    }
-    return TWEEN__ENUM(key->ease) < TWEEN_EASE_COUNT ? tween_ease_apply(key->ease, t) : t;
+// Whether the value of key `index` holds at `time`.
+TWEEN__HOT bool tween__key_holds(const tween_key *keys, int count, int index, float time) {
+    return index + 1 == count || !(time >= keys[index].time);
 }
 
-TWEEN__HOT float tween__sample_key(const tween_key *keys, int count, int index, float time) {
-    float t = tween__key_progress(keys, count, index, time);
-    return t == 0 ? keys[index].value : tween__lerp(keys[index].value, keys[index + 1].value, t);
+TWEEN__HOT float tween__key_fraction(const tween_key *key, float time) {
+    return (time - key->time) / (key[1].time - key->time);
+}
+
+TWEEN__HOT bool tween__has_named_ease(const tween_key *key) {
+    return !(TWEEN__RARELY(key->curve) && key->curve->kind) &&
+           TWEEN__ENUM(key->ease) < TWEEN_EASE_COUNT;
+}
+
+// The eased progress from key `index` toward the next, or 0 where the key's own value holds.
+static float tween__key_progress(const tween_key *keys, int count, int index, float time) {
+    const tween_key *key = keys + index;
+    float t;
+    if (tween__key_holds(keys, count, index, time)) {
+        return 0;
+    }
+    t = tween__key_fraction(key, time);
+    return tween__has_named_ease(key) ? tween_ease_apply(key->ease, t)
+                                      : tween_curve_apply(key->curve, t);
+}
+
+// Of either sign. Cheaper than a compare, which has to allow for NaN.
+TWEEN__HOT bool tween__is_zero(float value) {
+    return !(tween__bits(value) << 1);
+}
+
+TWEEN__HOT float tween__blend_key(const tween_key *key, float progress) {
+    return TWEEN__RARELY(tween__is_zero(progress))
+               ? key->value
+               : tween__lerp(key->value, key[1].value, progress);
 }
 
 float tween_keys_sample(const tween_key *keys, int count, float time) {
+    int index;
     if (!keys || count <= 0) {
         return 0;
     }
-    return tween__sample_key(keys, count, tween__find_key(keys, count, time, 0), time);
+    index = tween__find_key(keys, count, time, 0);
+    return tween__blend_key(keys + index, tween__key_progress(keys, count, index, time));
 }
 
 // Why a key cannot be played, or NULL.
@@ -3856,9 +4062,9 @@ TWEEN__KERNEL tween__forms tween__one_form(const float *form) {
 }
 
 // The form of a straight line is a start and a span for each component.
-#define tween__blend_line(forms, component, t)                   \
-    tween__mul_add(tween__column(forms, 2 * (component) + 1), t, \
-                   tween__column(forms, 2 * (component)))
+#define tween__blend_line(forms, component, t)                           \
+    tween__mul_add(tween__column(forms, (size_t)2 * (component) + 1), t, \
+                   tween__column(forms, (size_t)2 * (component)))
 
 // The sRGB curve, mirrored below 0.
 TWEEN__KERNEL tween__wide tween__to_linear(tween__wide c) {
@@ -3885,21 +4091,24 @@ TWEEN__KERNEL tween__wide tween__cube(tween__wide x) {
     return tween__mul(tween__mul(x, x), x);
 }
 
-TWEEN__KERNEL tween__wide tween__cube_root(tween__wide x) {
-    return tween__or(tween__power(x, 1.0f / 3), tween__sign(x));
+// For a colour in each quad, as its product with a matrix that is given by columns.
+TWEEN__KERNEL tween__wide tween__transform_color(tween__wide c, const float matrix[3][4]) {
+    tween__wide sum = tween__mul(tween__spread(c, 0), tween__load_twice(matrix[0]));
+    sum = tween__mul_add(tween__spread(c, 1), tween__load_twice(matrix[1]), sum);
+    return tween__mul_add(tween__spread(c, 2), tween__load_twice(matrix[2]), sum);
 }
 
-TWEEN__KERNEL void tween__linear_to_oklab(tween__wide c[3]) {
-    tween__wide cone[3];
-    cone[0] = tween__weigh(c, 0.4122214708f, 0.5363325363f, 0.0514459929f);
-    cone[1] = tween__weigh(c, 0.2119034982f, 0.6806995451f, 0.1073969566f);
-    cone[2] = tween__weigh(c, 0.0883024619f, 0.2817188376f, 0.6299787005f);
-    for (int i = 0; i < 3; i++) {
-        cone[i] = tween__cube_root(cone[i]);
-    }
-    c[0] = tween__weigh(cone, 0.2104542553f, 0.7936177850f, -0.0040720468f);
-    c[1] = tween__weigh(cone, 1.9779984951f, -2.4285922050f, 0.4505937099f);
-    c[2] = tween__weigh(cone, 0.0259040371f, 0.7827717662f, -0.8086757660f);
+// For a colour in each quad.
+TWEEN__KERNEL tween__wide tween__linear_to_oklab(tween__wide c) {
+    static const float to_cones[3][4] = {{0.4122214708f, 0.2119034982f, 0.0883024619f, 0},
+                                         {0.5363325363f, 0.6806995451f, 0.2817188376f, 0},
+                                         {0.0514459929f, 0.1073969566f, 0.6299787005f, 0}};
+    static const float to_lab[3][4] = {{0.2104542553f, 1.9779984951f, 0.0259040371f, 0},
+                                       {0.7936177850f, -2.4285922050f, 0.7827717662f, 0},
+                                       {-0.0040720468f, 0.4505937099f, -0.8086757660f, 0}};
+    tween__wide cones = tween__transform_color(c, to_cones);
+    return tween__transform_color(tween__or(tween__power(cones, 1.0f / 3), tween__sign(cones)),
+                                  to_lab);
 }
 
 TWEEN__KERNEL void tween__oklab_to_linear(tween__wide c[3]) {
@@ -3950,21 +4159,14 @@ TWEEN__KERNEL tween__wide tween__hsl_channel(const tween__wide c[3], float peak)
     return tween__mul_add(reach, tween__horner(share, tween__splat(-2), 1), c[1]);
 }
 
-// Takes both ends of a mix from sRGB to linear light or on to Oklab, each in a lane.
+// Takes both ends of a mix from sRGB to linear light or on to Oklab, each in a quad.
 TWEEN__KERNEL void tween__to_light_kernel(float ends[2][4], bool oklab) {
-    tween__wide c[3];
-    float lanes[TWEEN__WIDTH];
-    for (int i = 0; i < 3; i++) {
-        tween__quad pair = tween__quad_set(ends[0][i], ends[1][i], 1, 1);
-        c[i] = tween__to_linear(tween__join(pair, pair));
-    }
-    if (oklab) {
-        tween__linear_to_oklab(c);
-    }
-    for (int i = 0; i < 3; i++) {
-        tween__store(lanes, c[i]);
-        ends[0][i] = lanes[0];
-        ends[1][i] = lanes[1];
+    for (int i = 0; i < 2; i += TWEEN__WIDTH / 4) {
+        tween__wide c =
+            tween__to_linear(tween__join(tween__quad_load(ends[i]), tween__quad_load(ends[1])));
+        c = oklab ? tween__linear_to_oklab(c) : c;
+        tween__quad_store(ends[i + TWEEN__WIDTH / 4 - 1], tween__half(c, 1), 3);
+        tween__quad_store(ends[i], tween__half(c, 0), 3);
     }
 }
 TWEEN__DISPATCH(void, , tween__to_light, (float ends[2][4], bool oklab), (ends, oklab))
@@ -4031,10 +4233,16 @@ TWEEN__KERNEL void tween__blend_color(tween__wide out[4], tween__forms forms, tw
         out[0] = c[0];
         out[1] = c[1];
         out[2] = c[2];
-    } else {
-        out[0] = tween__from_linear(c[0]);
-        out[1] = tween__from_linear(c[1]);
-        out[2] = tween__from_linear(c[2]);
+    } else if (forms.in_columns) {
+        for (int i = 0; i < 3; i++) {
+            out[i] = tween__from_linear(c[i]);
+        }
+    } else { // one colour has room for its channels side by side
+        tween__quad channels =
+            tween__quad_set(tween__first(c[0]), tween__first(c[1]), tween__first(c[2]), 1);
+        out[0] = tween__from_linear(tween__join(channels, channels));
+        out[1] = tween__spread(out[0], 1);
+        out[2] = tween__spread(out[0], 2);
     }
     out[3] = alpha;
 }
@@ -4092,7 +4300,9 @@ TWEEN__HOT void tween__unit_rotation(double out[4], const float q[4]) {
     for (int i = 0; i < 4; i++) {
         out[i] *= scale;
     }
-    out[3] = square > 0 ? out[3] : 1;
+    if (TWEEN__RARELY(!(square > 0))) {
+        out[3] = 1;
+    }
 }
 
 static void tween__prepare_arc(float form[9], const float a[4], const float b[4]) {
@@ -4182,7 +4392,7 @@ static void tween__widen3(double out[3], const float from[3]) {
 }
 
 // Makes a missing axis from the part of `toward` that the others leave, unless that is only noise.
-static bool tween__set_axis(tween__frame *frame, int axis, const double toward[3]) {
+TWEEN__COLD bool tween__set_axis(tween__frame *frame, int axis, const double toward[3]) {
     TWEEN__UNFUSED
     double rest[3] = {toward[0], toward[1], toward[2]}, length;
     for (int other = 0; other < 3; other++) {
@@ -4201,7 +4411,7 @@ static bool tween__set_axis(tween__frame *frame, int axis, const double toward[3
     return true;
 }
 
-static tween__frame tween__frame_of(const float matrix[16]) {
+TWEEN__COLD tween__frame tween__frame_of(const float matrix[16]) {
     tween__frame frame = {{{0}}, -1};
     for (int axis = 0; axis < 3; axis++, matrix += 4) {
         double column[3];
@@ -4212,7 +4422,7 @@ static tween__frame tween__frame_of(const float matrix[16]) {
 }
 
 // Borrows the missing axes, so that what grows from a scale of 0 does not spin on the way.
-static void tween__fill_frame(tween__frame *frame, const tween__frame *other) {
+TWEEN__COLD void tween__fill_frame(tween__frame *frame, const tween__frame *other) {
     static const double world[3][3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     for (int turn = 0; turn < 6; turn++) {
         for (int axis = 0; axis < 3; axis++) {
@@ -4224,7 +4434,7 @@ static void tween__fill_frame(tween__frame *frame, const tween__frame *other) {
     }
 }
 
-static bool tween__is_mirrored(const tween__frame *frame) {
+TWEEN__COLD bool tween__is_mirrored(const tween__frame *frame) {
     TWEEN__UNFUSED
     const double *x = frame->axes[0], *y = frame->axes[1];
     double z[3] = {x[1] * y[2] - x[2] * y[1], x[2] * y[0] - x[0] * y[2], x[0] * y[1] - x[1] * y[0]};
@@ -4275,7 +4485,8 @@ static void tween__frame_rotation(float out[4], const tween__frame *frame) {
     }
 }
 
-static void tween__straight_parts(float *parts, const float matrix[16], const tween__frame *frame) {
+TWEEN__COLD void tween__straight_parts(float *parts, const float matrix[16],
+                                       const tween__frame *frame) {
     float *triangle = parts + TWEEN__TRIANGLE;
     memcpy(parts, matrix + 12, 4 * sizeof(float));
     for (int i = 0; i < 3; i++, matrix += 4) {
@@ -4301,12 +4512,18 @@ static void tween__mat4_prepare(tween__mat4_form *form, const float a[16], const
     tween__prepare_arc(form->arc, rotations[0], rotations[1]);
 }
 
+// 1 past half-way, and otherwise 0. On x86 a compare would make each lane wait for the one before.
+TWEEN__HOT uint32_t tween__is_late(float t) {
+    return tween__bits(0.5f - t) >> 31;
+}
+
 // Four parts, counted from the nearer end: both ends are then exact, and so is what never changes.
 TWEEN__KERNEL tween__quad tween__mix_parts(const tween__mat4_form *form, int first, float t) {
-    int end = t > 0.5f;
+    const float shares[2] = {t, 1 - t};
+    uint32_t end = tween__is_late(t);
     tween__quad from = tween__quad_load(form->ends[end] + first);
-    tween__quad span = tween__quad_sub(tween__quad_load(form->ends[!end] + first), from);
-    return tween__quad_add(from, tween__quad_mul(span, tween__quad_splat(end ? 1 - t : t)));
+    tween__quad span = tween__quad_sub(tween__quad_load(form->ends[end ^ 1] + first), from);
+    return tween__quad_add(from, tween__quad_mul(span, tween__quad_splat(shares[end])));
 }
 
 TWEEN__HOT tween__quad tween__quad_scale(tween__quad a, float factor) {
@@ -4318,15 +4535,6 @@ TWEEN__HOT tween__quad tween__quad_scale(tween__quad a, float factor) {
 
 TWEEN__KERNEL tween__quad tween__quad_mul_add(tween__quad a, tween__quad b, tween__quad c) {
     return tween__quad_add(tween__quad_mul(a, b), c);
-}
-
-// tween__blend_arc for one arc. The cosine is a sine a quarter turn on, so one call gives both.
-TWEEN__KERNEL tween__quad tween__arc_quad(const float arc[9], float t) {
-    tween__quad turns = tween__quad_mul_add(tween__quad_splat(arc[8]), tween__quad_splat(t),
-                                            tween__quad_set(0.25f, 0, 0, 0));
-    tween__quad wave = tween__half(tween__sin_turns(tween__join(turns, turns)), 0);
-    return tween__quad_mul_add(tween__quad_load(arc), TWEEN__LANE(wave, 0),
-                               tween__quad_mul(tween__quad_load(arc + 4), TWEEN__LANE(wave, 1)));
 }
 
 // Where a unit quaternion turns x, y and z. Each is a row of the identity and two products.
@@ -4343,12 +4551,16 @@ TWEEN__KERNEL void tween__rotated_axes(tween__quad axes[3], tween__quad q) {
                               tween__quad_mul_add(b, x, tween__quad_mul(c, y)));
 }
 
-TWEEN__KERNEL void tween__mat4_blend_kernel(float out[16], const tween__mat4_form *form, float t) {
+// `cosine` and `sine` are of the angle that it has gone along its arc.
+TWEEN__KERNEL void tween__compose_mat4(float out[16], const tween__mat4_form *form, float t,
+                                       float cosine, float sine) {
     tween__quad row = tween__mix_parts(form, TWEEN__LAST_ROW, t); // and then the scale of x
     tween__quad y = tween__mix_parts(form, TWEEN__TRIANGLE + 1, t);
     tween__quad z = tween__mix_parts(form, TWEEN__TRIANGLE + 2, t); // from its second lane
     tween__quad last = tween__quad_set(0, 0, 0, 1), axes[3], sum;
-    tween__rotated_axes(axes, tween__arc_quad(form->arc, t));
+    tween__rotated_axes(axes,
+                        tween__quad_add(tween__quad_scale(tween__quad_load(form->arc), cosine),
+                                        tween__quad_scale(tween__quad_load(form->arc + 4), sine)));
     sum = tween__quad_mul(last, TWEEN__LANE(row, 0));
     tween__quad_store(out, tween__quad_mul_add(axes[0], TWEEN__LANE(row, 3), sum), 4);
     sum =
@@ -4360,8 +4572,28 @@ TWEEN__KERNEL void tween__mat4_blend_kernel(float out[16], const tween__mat4_for
     tween__quad_store(out + 8, tween__quad_mul_add(axes[2], TWEEN__LANE(z, 3), sum), 4);
     tween__quad_store(out + 12, tween__mix_parts(form, 0, t), 4);
 }
-TWEEN__DISPATCH(void, , tween__mat4_blend, (float out[16], const tween__mat4_form *form, float t),
-                (out, form, t))
+
+// Up to eight, whose angles are worked out together. A cosine is a sine a quarter turn on.
+TWEEN__KERNEL void tween__blend_matrices_kernel(void *const *outs,
+                                                const tween__mat4_form *const *forms,
+                                                const float *t, size_t count) {
+    TWEEN__UNFUSED
+    float waves[16] = {0};
+    for (size_t i = 0; i < count; i++) {
+        waves[i] = forms[i]->arc[8] * t[i] + 0.25f;
+        waves[8 + i] = forms[i]->arc[8] * t[i] + 0; // never -0
+    }
+    for (size_t i = 0; i < 16; i += TWEEN__WIDTH) {
+        tween__store(waves + i, tween__sin_turns(tween__load(waves + i)));
+    }
+    for (size_t i = 0; i < count; i++) {
+        tween__compose_mat4((float *)outs[i], forms[i], t[i], waves[i], waves[8 + i]);
+    }
+}
+TWEEN__DISPATCH(void, , tween__blend_matrices,
+                (void *const *outs, const tween__mat4_form *const *forms, const float *t,
+                 size_t count),
+                (outs, forms, t, count))
 
 // == Values ==================================================================
 // What each kind of value is, and how two of a kind mix, add and differ.
@@ -4472,48 +4704,68 @@ TWEEN__HOT uint64_t tween__load_integer(unsigned kind, const void *value) {
     }
 }
 
-TWEEN__HOT void tween__store_integer(size_t size, void *out, uint64_t u64) {
+TWEEN__HOT void tween__store_integer(uint64_t top, void *out, uint64_t u64) {
     uint32_t u32 = (uint32_t)u64;
     uint16_t u16 = (uint16_t)u64;
-    switch (size) {
-    case 1:
-        *(uint8_t *)out = (uint8_t)u64;
-        break;
-    case 2:
-        memcpy(out, &u16, sizeof u16);
-        break;
-    case 4:
+    if (top == UINT32_MAX) {
         memcpy(out, &u32, sizeof u32);
-        break;
-    default:
+    } else if (top == UINT8_MAX) {
+        *(uint8_t *)out = (uint8_t)u64;
+    } else if (top == UINT64_MAX) {
         memcpy(out, &u64, sizeof u64);
+    } else {
+        memcpy(out, &u16, sizeof u16);
     }
 }
 
-TWEEN__HOT uint64_t tween__move_integer(uint64_t value, uint64_t step, bool up, uint64_t top) {
-    uint64_t room = up ? top - value : value;
-    step = step < room ? step : room;
-    return up ? value + step : value - step;
+// Going up is going down with every bit flipped, which spares a branch that nothing could foresee.
+TWEEN__HOT uint64_t tween__move_integer(uint64_t value, uint64_t step, uint64_t down,
+                                        uint64_t top) {
+    uint64_t flip = top & (down - 1), room = value ^ flip;
+    return (room - (step < room ? step : room)) ^ flip;
+}
+
+typedef struct tween__integer_form {
+    uint64_t ends[2], top, bias;
+    double span;
+} tween__integer_form;
+
+static void tween__prepare_integer(tween__integer_form *form, unsigned kind, const void *a,
+                                   const void *b) {
+    uint64_t from = form->ends[0] = tween__load_integer(kind, a),
+             to = form->ends[1] = tween__load_integer(kind, b);
+    form->top = tween__integer_top(kind);
+    form->bias = tween__integer_bias(kind);
+    form->span = to > from ? (double)(to - from) : -(double)(from - to);
 }
 
 // Steps from the nearer end, so that 64 bits are exact where a double is not.
-TWEEN__HOT uint64_t tween__mix_integers(uint64_t from, uint64_t to, float t, uint64_t top) {
+TWEEN__HOT void tween__blend_integer(void *out, const tween__integer_form *form, float t) {
     TWEEN__UNFUSED
-    bool late = t > 0.5f;
-    double share = (double)t - late;
-    double reach = (double)(to > from ? to - from : from - to) * fabs(share) + 0.5;
-    uint64_t step = reach < 18446744073709551616.0 ? (uint64_t)reach : UINT64_MAX;
-    return tween__move_integer(late ? to : from, step, (to > from) == (share > 0), top);
+    static const double places[2] = {0, 1};
+    uint32_t late = tween__is_late(t);
+    double share = (double)t - places[late], moved = form->span * share, reach = fabs(moved) + 0.5;
+    uint64_t step, down;
+    if (TWEEN__RARELY(!(reach < 9e18))) {
+        step = reach < 18446744073709551616.0 ? (uint64_t)reach : UINT64_MAX;
+        down = (form->span > 0) != (share > 0);
+    } else {
+        step = (uint64_t)(int64_t)reach;
+        memcpy(&down, &moved, sizeof down);
+        down >>= 63;
+    }
+    tween__store_integer(form->top, out,
+                         tween__move_integer(form->ends[late], step, down, form->top) ^ form->bias);
 }
 
 // The offset is signed, whatever the type.
 static void tween__add_integer(unsigned kind, void *out, const void *value, const void *offset) {
     unsigned signed_kind = kind - (kind - TWEEN__INT8) % 2;
     uint64_t by = tween__load_integer(signed_kind, offset), zero = tween__integer_bias(signed_kind);
-    tween__store_integer(tween__kind_size(kind), out,
+    tween__store_integer(tween__integer_top(kind), out,
                          tween__integer_bias(kind) ^
                              tween__move_integer(tween__load_integer(kind, value),
-                                                 by > zero ? by - zero : zero - by, by > zero,
+                                                 by > zero ? by - zero : zero - by, by <= zero,
                                                  tween__integer_top(kind)));
 }
 
@@ -4542,10 +4794,14 @@ TWEEN__HOT float tween__span_of(unsigned kind, float a, float b) {
 
 static void tween__prepare_colors(float form[8], unsigned kind, const void *a, const void *b) {
     float ends[2][4];
-    for (int i = 0; i < 4; i++) {
-        bool bytes = kind >= TWEEN__RGBA8;
-        ends[0][i] = bytes ? (float)((const uint8_t *)a)[i] / 255 : ((const float *)a)[i];
-        ends[1][i] = bytes ? (float)((const uint8_t *)b)[i] / 255 : ((const float *)b)[i];
+    if (kind < TWEEN__RGBA8) {
+        memcpy(ends[0], a, sizeof ends[0]);
+        memcpy(ends[1], b, sizeof ends[1]);
+    } else {
+        for (int i = 0; i < 4; i++) {
+            ends[0][i] = (float)((const uint8_t *)a)[i] / 255;
+            ends[1][i] = (float)((const uint8_t *)b)[i] / 255;
+        }
     }
     tween__prepare_color(form, ends, (kind - TWEEN__COLOR) % 5);
 }
@@ -4557,6 +4813,13 @@ TWEEN__HOT void tween__mix_double(void *out, const void *a, const void *b, float
     memcpy(out, &value, sizeof value);
 }
 
+TWEEN__HOT void tween__mix_vectors(unsigned kind, float *out, const float *a, const float *b,
+                                   float t) {
+    for (unsigned i = 0; i < tween__components(kind); i++) {
+        out[i] = tween__lerp(a[i], b[i], t);
+    }
+}
+
 // For the built-in kinds. Exactly `a` at 0 and `b` at 1.
 static void tween__mix(unsigned kind, void *out, const void *a, const void *b, float t) {
     TWEEN__UNFUSED
@@ -4565,9 +4828,7 @@ static void tween__mix(unsigned kind, void *out, const void *a, const void *b, f
     if (t == 0 || t == 1) {
         memmove(out, t == 0 ? a : b, tween__kind_size(kind));
     } else if (tween__is_vector(kind)) {
-        for (unsigned i = 0; i < tween__components(kind); i++) {
-            floats[i] = tween__lerp(from[i], to[i], t);
-        }
+        tween__mix_vectors(kind, floats, from, to, t);
     } else if (kind <= TWEEN__DEGREES) {
         *floats = *from + tween__span_of(kind, *from, *to) * t;
     } else if (kind == TWEEN__QUAT) {
@@ -4576,15 +4837,14 @@ static void tween__mix(unsigned kind, void *out, const void *a, const void *b, f
     } else if (kind == TWEEN__DOUBLE) {
         tween__mix_double(out, a, b, t);
     } else if (kind < TWEEN__MAT4) {
-        tween__store_integer(tween__kind_size(kind), out,
-                             tween__integer_bias(kind) ^
-                                 tween__mix_integers(tween__load_integer(kind, a),
-                                                     tween__load_integer(kind, b), t,
-                                                     tween__integer_top(kind)));
+        tween__integer_form integer;
+        tween__prepare_integer(&integer, kind, a, b);
+        tween__blend_integer(out, &integer, t);
     } else if (kind == TWEEN__MAT4) {
         tween__mat4_form parts;
+        const tween__mat4_form *forms = &parts;
         tween__mat4_prepare(&parts, from, to);
-        tween__mat4_blend(floats, &parts, t);
+        tween__blend_matrices(&out, &forms, &t, 1);
     } else {
         tween__prepare_colors(form, kind, a, b);
         tween__color_at(out, form, t, (kind - TWEEN__COLOR) % 5, kind >= TWEEN__RGBA8);
@@ -4662,28 +4922,33 @@ static unsigned tween__kind_of(const tween_type *type) {
 #define TWEEN__MAX_SECONDS 1e8f
 
 float tween_lerp(float a, float b, float t) {
-    return t == 1 ? b : tween__lerp(a, b, t);
+    return TWEEN__RARELY(tween__bits(t) == tween__bits(1)) ? b : tween__lerp(a, b, t);
 }
 
 float tween_remap(float value, float in_low, float in_high, float out_low, float out_high) {
-    return in_low == in_high ? out_low
-                             : tween_lerp(out_low, out_high, (value - in_low) / (in_high - in_low));
+    return TWEEN__RARELY(in_low == in_high)
+               ? out_low
+               : tween_lerp(out_low, out_high, (value - in_low) / (in_high - in_low));
 }
 
-TWEEN__KERNEL float tween__halve_kernel(float times) {
-    return tween__first(tween__decay(tween__splat(times)));
+// Halves the way from `goal` to `value` so many times.
+TWEEN__KERNEL float tween__halve_kernel(float value, float goal, float times) {
+    return tween__lerp(goal, value,
+                       tween__first(tween__exp2(tween__splat(times < 60 ? -times : -60))));
 }
-TWEEN__DISPATCH(float, return, tween__halve, (float times), (times))
+TWEEN__DISPATCH(float, return, tween__halve, (float value, float goal, float times),
+                (value, goal, times))
 
 float tween_damp(float value, float goal, float half_life, float dt) {
-    if (!tween__is_finite(dt) || dt <= 0 || !tween__is_finite(half_life)) {
+    if (TWEEN__RARELY(!tween__is_finite(dt) || dt <= 0 || !tween__is_finite(half_life))) {
         return value;
     }
-    return dt < 60 * half_life ? tween__lerp(goal, value, tween__halve(dt / half_life)) : goal;
+    return TWEEN__RARELY(!(dt < 60 * half_life)) ? goal : tween__halve(value, goal, dt / half_life);
 }
 
 // Why a spring is no good, or NULL.
-static const char *tween__make_spring(tween__oscillator *spring, const tween_spring_desc *desc) {
+TWEEN__HOT const char *tween__make_spring(tween__oscillator *spring,
+                                          const tween_spring_desc *desc) {
     double frequency, ratio;
     if (!tween__is_finite(desc->duration) || !tween__is_finite(desc->bounce) ||
         !tween__is_finite(desc->stiffness) || !tween__is_finite(desc->damping) ||
@@ -4756,12 +5021,11 @@ float tween_stagger_delay(const tween_stagger *stagger, int index, int count) {
     return (float)(sqrt(x * x + y * y) * (double)stagger->each);
 }
 
-// The value at `time`, which lies at or after key `index`. `type` is read for TWEEN__CUSTOM alone.
-static void tween__mix_keys(unsigned kind, const tween_type *type, void *out, const tween_key *keys,
-                            const void *values, int count, int index, float time) {
+// The value at progress `t` from key `index`. `type` is read for TWEEN__CUSTOM alone.
+static void tween__mix_keys(unsigned kind, const tween_type *type, void *out, const void *values,
+                            int index, float t) {
     size_t size = kind == TWEEN__CUSTOM ? type->size : tween__kind_size(kind);
     const char *value = (const char *)values + (size_t)index * size;
-    float t = tween__key_progress(keys, count, index, time);
     if (t == 0) {
         memcpy(out, value, size);
     } else if (kind == TWEEN__CUSTOM) {
@@ -4777,8 +5041,9 @@ static void tween__mix_keys(unsigned kind, const tween_type *type, void *out, co
 void tween_value_keys_sample(const tween_type *type, void *out, const tween_key *keys,
                              const void *values, int count, float time) {
     if (type && type->mix && out && keys && values && count > 0) {
-        tween__mix_keys(tween__kind_of(type), type, out, keys, values, count,
-                        tween__find_key(keys, count, time, 0), time);
+        int index = tween__find_key(keys, count, time, 0);
+        tween__mix_keys(tween__kind_of(type), type, out, values, index,
+                        tween__key_progress(keys, count, index, time));
     }
 }
 
@@ -4883,7 +5148,8 @@ enum {
 enum {
     TWEEN__FIRST_TABLE = 32,
     TWEEN__MAX_TABLES = 32,
-    TWEEN__OWN_CURVE = 64,
+    TWEEN__FIRST_STEPS = 64, // the same tables, where they hold a few steps
+    TWEEN__OWN_CURVE = 96,
     TWEEN__EASE_OFF = 128 // a flag: linear for the rest of a detour
 };
 
@@ -4985,8 +5251,11 @@ typedef struct tween__track {
     int count, hint;
 } tween__track;
 
+// The columns of a shake, after its reach along each of four axes.
+enum { TWEEN__SWINGS = 4, TWEEN__AXES, TWEEN__SEED };
+
 typedef struct tween__shake {
-    float reach[4], swings;
+    float form[TWEEN__SEED];
     uint32_t seed;
 } tween__shake;
 
@@ -4995,6 +5264,7 @@ typedef struct tween__motion {
     uint8_t style;
     bool offset;   // keys or a path, moved to begin at the start value
     bool internal; // an owner's: not counted, visited or cancelled with all the rest
+    bool heeded;   // its owner wants to hear of commands
     union {
         struct {
             tween__oscillator oscillator;
@@ -5032,15 +5302,24 @@ enum {
     TWEEN__ARC_FORM = TWEEN__LINE_FORM + 4,
     TWEEN__COLOR_FORM,
     TWEEN__SPRING_FORM = TWEEN__COLOR_FORM + 10, // of 1 to 3 floats
-    TWEEN__ROW_FORM = TWEEN__SPRING_FORM + 3,    // one lane at a time
+    TWEEN__SHAKE_FORM = TWEEN__SPRING_FORM + 3,
+    TWEEN__PUNCH_FORM,
+    TWEEN__ROW_FORM, // from here on a lane has a row in place of columns, and is blended by itself
+    TWEEN__KEYS_FORM = TWEEN__ROW_FORM,
+    TWEEN__PATH_FORM,
+    TWEEN__DOUBLE_FORM,
+    TWEEN__INTEGER_FORM,
+    TWEEN__MATRIX_FORM,
+    TWEEN__CUSTOM_FORM,
     TWEEN__FORMS
 };
 
 // ...and by their bank, which says how time becomes progress: by one named ease, or by these.
 enum {
-    TWEEN__TABLE_BANK = TWEEN_EASE_COUNT,
-    TWEEN__MIXED_BANK, // any named ease, for a world with too few lanes to fill a bank for each
+    TWEEN__TABLE_BANK = TWEEN_EASE_COUNT, // the first three are in the order of their eases
+    TWEEN__STEPS_BANK,
     TWEEN__CURVE_BANK, // the node's own
+    TWEEN__MIXED_BANK, // any named ease, for a world with too few lanes to fill a bank for each
     TWEEN__NODE_BANK,  // the node does it all, form included
     TWEEN__BANKS
 };
@@ -5053,24 +5332,16 @@ typedef struct tween__lanes {
     uint32_t tag[8]; // the node's ref, and above it the number of its table or the bits of its ease
 } tween__lanes;
 
-// What a lane of TWEEN__ROW_FORM has in place of columns: enough to spare a visit to its node.
-typedef struct tween__row {
-    union {
-        double doubles[2];
-        struct {
-            uint64_t from, to, top, bias;
-        } integer;
-        struct {
-            const void *a, *b;
-            void (*mix)(void *out, const void *a, const void *b, float t);
-        } custom;
-        const tween__mat4_form *matrix;
-        tween__track track;
-        const tween_path *path;
-        tween__shake shake;
-    } as;
-    uint32_t style, kind;
-} tween__row;
+// A row has enough to spare a visit to the node. These two are of more than one thing.
+typedef struct tween__keys_row {
+    tween__track track;
+    unsigned kind;
+} tween__keys_row;
+
+typedef struct tween__custom_row {
+    const void *a, *b;
+    void (*mix)(void *out, const void *a, const void *b, float t);
+} tween__custom_row;
 
 // A few such eights, all of one form and bank.
 typedef struct tween__block {
@@ -5104,13 +5375,7 @@ typedef struct tween__node_pool {
 #define TWEEN__PIECES 128
 typedef struct tween__table {
     float pieces[TWEEN__PIECES + 1][4];
-    union {
-        struct {
-            tween_curve curve;
-            uint32_t users;
-        } of;
-        float room[16];
-    } head;
+    tween_curve curve;
 } tween__table;
 
 // A root and all that its callbacks start.
@@ -5185,6 +5450,7 @@ struct tween_world {
     uint32_t mix_below; // while it has fewer lanes, named eases share TWEEN__MIXED_BANK
     float sink[4];      // the target of the lanes that are not in use
     tween__table *tables;
+    uint32_t table_users[TWEEN__MAX_TABLES], table_hashes[TWEEN__MAX_TABLES];
     uint32_t table_count;
     uint32_t replays; // steps played in this update or seek that could have been skipped
 
@@ -5210,7 +5476,7 @@ struct tween_world {
     void *allocation;
 
     // These outlive tween_shutdown.
-    uint64_t first_generation, last_generation;
+    uint64_t first_generation;
     tween_error_handler *error_handler;
     void *error_user;
 };
@@ -6007,8 +6273,6 @@ TWEEN__HOT tween__node *tween__take_node(tween_world *world, unsigned pool, uint
 TWEEN__HOT void tween__give_node(tween_world *world, tween__node *node) {
     tween__node_pool *pool = &world->node_pools[world->pages[tween__ref_of(node) >> 8].pool];
     uint64_t generation = (node->bits >> TWEEN__REF_BITS) + 1;
-    world->last_generation =
-        generation > world->last_generation ? generation : world->last_generation;
     node->flags = TWEEN__DEAD;
     if (generation % ((uint64_t)1 << TWEEN__GENERATION_BITS)) {
         node->bits += (uint64_t)1 << TWEEN__REF_BITS;
@@ -6035,8 +6299,32 @@ static tween__node *tween__next_root(const tween_world *world, const tween__node
 #define TWEEN__MAX_COLUMNS 11 // of a form
 
 TWEEN__HOT size_t tween__columns(unsigned form) {
-    static const uint8_t columns[TWEEN__FORMS] = {
-        2, 4, 6, 8, 9, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 5, 8, 11, sizeof(tween__row) / 4};
+    static const uint8_t columns[TWEEN__FORMS] = {2,
+                                                  4,
+                                                  6,
+                                                  8,
+                                                  9,
+                                                  8,
+                                                  8,
+                                                  8,
+                                                  8,
+                                                  8,
+                                                  8,
+                                                  8,
+                                                  8,
+                                                  8,
+                                                  8,
+                                                  5,
+                                                  8,
+                                                  11,
+                                                  7,
+                                                  7,
+                                                  sizeof(tween__keys_row) / 4,
+                                                  sizeof(void *) / 4,
+                                                  4,
+                                                  sizeof(tween__integer_form) / 4,
+                                                  sizeof(void *) / 4,
+                                                  sizeof(tween__custom_row) / 4};
     return columns[form];
 }
 
@@ -6104,8 +6392,23 @@ static void tween__free(void *allocation) {
     }
 }
 
+// A generation that no handle of this world has had.
+static uint64_t tween__unused_generation(const tween_world *world) {
+    uint64_t unused = world->first_generation;
+    for (uint32_t page = 1; page < world->page_count; page++) {
+        for (uint32_t slot = 0; slot < world->pages[page].count; slot++) {
+            uint64_t generation = tween__at(world, page << 8 | slot)->bits >> TWEEN__REF_BITS;
+            unused = generation < unused ? unused : generation + 1;
+        }
+    }
+    return unused;
+}
+
 // The default world is left as new, but for what its old handles and its errors need.
 TWEEN__COLD void tween__free_world(tween_world *world) {
+    if (world == &tween__default_world) {
+        world->first_generation = tween__unused_generation(world);
+    }
     while (world->chunks) {
         void *chunk = world->chunks;
         memcpy(&world->chunks, chunk, sizeof chunk);
@@ -6121,7 +6424,6 @@ TWEEN__COLD void tween__free_world(tween_world *world) {
     }
     if (world == &tween__default_world) {
         memset(world, 0, offsetof(tween_world, first_generation));
-        world->first_generation = world->last_generation + 1;
     } else {
         tween__free(world->allocation);
     }
@@ -6900,12 +7202,16 @@ TWEEN__HOT void tween__remove_timer(tween_world *world, tween__node *root) {
     }
 }
 
+// Is it first in line, and the next in line due later?
+TWEEN__HOT bool tween__leads_line(const tween_world *world, const tween__node *root) {
+    return root->timer.side[0] == TWEEN__LINE_END && tween__has(root, TWEEN__IN_LINE) &&
+           tween__at(world, root->timer.side[1])->due != root->due;
+}
+
 // Gives a root another edge. One that is first in line, and has its instant to itself, can stay.
 // Returns whether it has.
 TWEEN__HOT bool tween__move_timer(tween_world *world, tween__node *root, int64_t due, bool starts) {
-    bool stays = due == root->due && root->timer.side[0] == TWEEN__LINE_END &&
-                 tween__has(root, TWEEN__IN_LINE) &&
-                 tween__at(world, root->timer.side[1])->due != due;
+    bool stays = due == root->due && tween__leads_line(world, root);
     if (!stays) {
         tween__remove_timer(world, root);
     }
@@ -7400,45 +7706,92 @@ static tween__node *tween__next_active(const tween_world *world, const tween__no
 
 // -- Tables ------------------------------------------------------------------
 
-// A piece that begins with one of these has no cubic.
+// A piece that begins with one of these has no cubic. Where two lines of a curve of points
+// meet, it goes on with the `t` and the index of that point.
 #define TWEEN__UNFITTED 1e30f
-#define TWEEN__UNFIT 2e30f
-#define TWEEN__IS_MARK(value) ((value) > 1e29f)
+#define TWEEN__UNFIT 1e32f
+#define TWEEN__CORNER 1e34f
+#define TWEEN__AT_LEAST(piece, mark) ((piece)[0] > (mark) / 2)
 
-// A table for a curve of ours, or TWEEN__OWN_CURVE if all are in use.
+TWEEN__HOT void tween__set_piece(tween__table *table, int index, float mark, float t, float point) {
+    tween__quad_store(table->pieces[index], tween__quad_set(mark, t, point, 0), 4);
+}
+
+// Below 2^31, and never 0, which is the hash of a table that has had no curve.
+static uint32_t tween__hash_curve(const tween_curve *curve) {
+    const float *p = curve->p;
+    return (tween__bits(p[0]) + 3 * tween__bits(p[1]) + 5 * tween__bits(p[2]) +
+            7 * tween__bits(p[3])) /
+               2 |
+           1;
+}
+
+// Given a number below 2^31 for each table, sets the bit of each whose number is `wanted`.
+static uint32_t tween__tables_where(const uint32_t numbers[TWEEN__MAX_TABLES], uint32_t wanted) {
+    uint32_t tables = 0;
+    for (size_t i = 0; i < TWEEN__MAX_TABLES; i += TWEEN__WIDTH) {
+        tween__wide difference = tween__xor(tween__load(numbers + i), tween__splat_bits(wanted));
+        tables |= tween__signs(tween__int_sub(difference, tween__splat_bits(1))) << i;
+    }
+    return tables;
+}
+
+// The table that has this curve already, or else TWEEN__MAX_TABLES.
+static uint32_t tween__table_with(const tween_world *world, const tween_curve *curve) {
+    for (uint32_t likely = tween__tables_where(world->table_hashes, tween__hash_curve(curve));
+         likely; likely &= likely - 1) {
+        const tween_curve *other = &world->tables[tween__lowest_bit(likely)].curve;
+        if (other->data == curve->data && !memcmp(other, curve, offsetof(tween_curve, function))) {
+            return (uint32_t)tween__lowest_bit(likely);
+        }
+    }
+    return TWEEN__MAX_TABLES;
+}
+
+// Gives the curve the first table that is not in use, or returns TWEEN__MAX_TABLES.
+static uint32_t tween__start_table(tween_world *world, const tween_curve *curve) {
+    uint32_t index = (uint32_t)tween__lowest_bit(tween__tables_where(world->table_users, 0) |
+                                                 (uint64_t)1 << TWEEN__MAX_TABLES);
+    uint32_t capacity = world->table_count;
+    if (index == TWEEN__MAX_TABLES ||
+        !tween__grow(world, &world->tables, &capacity, index + 1, sizeof(tween__table))) {
+        return TWEEN__MAX_TABLES;
+    }
+    world->table_count = capacity < TWEEN__MAX_TABLES ? capacity : (uint32_t)TWEEN__MAX_TABLES;
+    world->table_hashes[index] = tween__hash_curve(curve);
+    world->tables[index].curve = *curve;
+    for (int i = 0; i <= TWEEN__PIECES; i++) {
+        tween__set_piece(&world->tables[index], i,
+                         i < TWEEN__PIECES ? TWEEN__UNFITTED : TWEEN__UNFIT, 0, 0);
+    }
+    return index;
+}
+
+// The `ease` for a node with this curve. Where no piece has two steps, the table of a staircase is
+// exact, and so lanes may use its formula instead.
 static unsigned tween__find_table(tween_world *world, const tween_curve *curve) {
-    uint32_t unused = world->table_count, capacity = world->table_count;
+    bool few_steps = curve->kind == TWEEN__STEPS_CURVE && curve->p[0] <= TWEEN__PIECES;
+    uint32_t index;
     if (curve->kind == TWEEN__CUSTOM_CURVE) {
         return TWEEN__OWN_CURVE;
     }
-    for (uint32_t i = world->table_count; i-- > 0;) {
-        const tween_curve *other = &world->tables[i].head.of.curve;
-        if (tween__bits(other->p[0]) == tween__bits(curve->p[0]) && other->data == curve->data &&
-            !memcmp(other, curve, offsetof(tween_curve, function))) {
-            return TWEEN__FIRST_TABLE + i;
-        }
-        unused = world->tables[i].head.of.users ? unused : i;
-    }
-    if (unused == TWEEN__MAX_TABLES ||
-        !tween__grow(world, &world->tables, &capacity, unused + 1, sizeof(tween__table))) {
-        return TWEEN__OWN_CURVE;
-    }
-    world->table_count = capacity < TWEEN__MAX_TABLES ? capacity : (uint32_t)TWEEN__MAX_TABLES;
-    world->tables[unused].head.of.curve = *curve;
-    for (int i = 0; i <= TWEEN__PIECES; i++) {
-        tween__quad_store(
-            world->tables[unused].pieces[i],
-            tween__quad_set(i < TWEEN__PIECES ? TWEEN__UNFITTED : TWEEN__UNFIT, 0, 0, 0), 4);
-    }
-    return TWEEN__FIRST_TABLE + unused;
+    index = tween__table_with(world, curve);
+    index = index < TWEEN__MAX_TABLES ? index : tween__start_table(world, curve);
+    return index == TWEEN__MAX_TABLES
+               ? (unsigned)TWEEN__OWN_CURVE
+               : index + (few_steps ? TWEEN__FIRST_STEPS : TWEEN__FIRST_TABLE);
 }
 
-// The table that a node's `ease` stands for, or NULL.
-TWEEN__HOT tween__table *tween__table_of(const tween_world *world, unsigned ease) {
-    ease &= ~(unsigned)TWEEN__EASE_OFF;
-    return ease >= TWEEN__FIRST_TABLE && ease < TWEEN__OWN_CURVE
-               ? &world->tables[ease - TWEEN__FIRST_TABLE]
-               : NULL;
+TWEEN__HOT bool tween__has_table(unsigned ease) {
+    return (ease & ~(unsigned)TWEEN__EASE_OFF) - TWEEN__FIRST_TABLE <
+           TWEEN__OWN_CURVE - TWEEN__FIRST_TABLE;
+}
+
+// A node with this `ease` comes, with a `change` of 1, or goes.
+TWEEN__HOT void tween__count_user(tween_world *world, unsigned ease, int change) {
+    if (tween__has_table(ease)) {
+        world->table_users[ease % TWEEN__MAX_TABLES] += (uint32_t)change;
+    }
 }
 
 static float tween__cubic(const float c[4], float x) {
@@ -7447,15 +7800,13 @@ static float tween__cubic(const float c[4], float x) {
 }
 
 // Passes through the curve at 0, 1/4, 3/4 and 1, and is checked where its error would peak.
-static void tween__fit_piece(tween__table *table, int index) {
+TWEEN__COLD void tween__fit_piece(tween__table *table, int index) {
     TWEEN__UNFUSED
     static const float places[7] = {0, 0.25f, 0.75f, 1, 0.09375f, 0.5f, 0.90625f};
-    const tween_curve *curve = &table->head.of.curve;
+    const tween_curve *curve = &table->curve;
     float y[7], *piece = table->pieces[index];
-    // A spike between points could hide from the check.
-    bool fits = curve->kind != TWEEN__POINTS_CURVE ||
-                tween__point_at(curve, (float)index / TWEEN__PIECES) ==
-                    tween__point_at(curve, (float)(index + 1) / TWEEN__PIECES);
+    bool fits = curve->kind != TWEEN__STEPS_CURVE ||
+                curve->p[0] <= TWEEN__PIECES; // more could pass for a line
     double a, b, c;
     for (int i = 0; i < 7; i++) {
         y[i] = tween__apply(curve, ((float)index + places[i]) / TWEEN__PIECES);
@@ -7471,19 +7822,47 @@ static void tween__fit_piece(tween__table *table, int index) {
         fits = fits && fabsf(tween__cubic(piece, places[i]) - y[i]) < 3e-6f && fabsf(y[i]) < 1e6f;
     }
     if (!fits) {
-        tween__quad_store(piece, tween__quad_set(TWEEN__UNFIT, 0, 0, 0), 4);
+        tween__set_piece(table, index, TWEEN__UNFIT, 0, 0);
     }
+}
+
+// No cubic is tried across a point, since a spike could hide from the check. Says if there is one.
+static bool tween__mark_points(tween__table *table, int index) {
+    float end = (float)(index + 1) / TWEEN__PIECES;
+    const tween_point *first = tween__point_at(&table->curve, (float)index / TWEEN__PIECES),
+                      *last = tween__point_at(&table->curve, end);
+    if (first == last) {
+        return false;
+    }
+    if (index > 0 && last == first + 1 && first->t < last->t && last[1].t > end) {
+        tween__set_piece(table, index, TWEEN__CORNER, last->t,
+                         (float)(last - (const tween_point *)table->curve.data));
+    } else {
+        tween__set_piece(table, index, TWEEN__UNFIT, 0, 0);
+    }
+    return true;
+}
+
+// The curve's own value, with no search. The first piece is no corner, so `t` needs no clamp.
+TWEEN__HOT float tween__corner_at(const tween__table *table, const float *piece, float t) {
+    return tween__line_at((const tween_point *)table->curve.data + (int)piece[2] -
+                              (tween__bits(t - piece[1]) >> 31),
+                          t);
 }
 
 static float tween__table_at(tween__table *table, float t) {
     TWEEN__UNFUSED
     int index = (int)(t * TWEEN__PIECES);
     const float *piece = table->pieces[index];
-    if (TWEEN__IS_MARK(piece[0]) && piece[0] < (TWEEN__UNFITTED + TWEEN__UNFIT) / 2) {
+    bool unfitted =
+        TWEEN__AT_LEAST(piece, TWEEN__UNFITTED) && !TWEEN__AT_LEAST(piece, TWEEN__UNFIT);
+    if (unfitted &&
+        !(table->curve.kind == TWEEN__POINTS_CURVE && tween__mark_points(table, index))) {
         tween__fit_piece(table, index);
     }
-    return TWEEN__IS_MARK(piece[0]) ? tween__apply(&table->head.of.curve, t)
-                                    : tween__cubic(piece, t * TWEEN__PIECES - (float)index);
+    return TWEEN__AT_LEAST(piece, TWEEN__UNFIT)
+               ? tween__apply(&table->curve, t)
+               : tween__cubic(piece, t * TWEEN__PIECES - (float)index);
 }
 
 // -- Time to progress --------------------------------------------------------
@@ -7492,22 +7871,27 @@ TWEEN__HOT unsigned tween__ease_of(const tween__node *node) {
     return node->ease & TWEEN__EASE_OFF ? (unsigned)TWEEN_LINEAR : node->ease;
 }
 
+// For a position short of the length.
+TWEEN__HOT float tween__fraction_at(int64_t position, int64_t length) {
+    return tween__clamp01((float)(double)position * (1 / (float)length));
+}
+
 // How far through its cycle a node is at this travel, from 0 to 1.
 static float tween__fraction(const tween_world *world, const tween__node *node, int64_t travel) {
     int64_t position = tween__position(world, node, travel), length = tween__length(node);
     if (length == 0) {
         return tween__runs_back(node) ? 0 : 1;
     }
-    return position >= length ? 1 : tween__clamp01((float)(double)position * (1 / (float)length));
+    return position >= length ? 1 : tween__fraction_at(position, length);
 }
 
-TWEEN__HOT float tween__eased(const tween_world *world, const tween__node *node, float t) {
+static float tween__eased(const tween_world *world, const tween__node *node, float t) {
     unsigned ease = tween__ease_of(node);
     if (ease == TWEEN__OWN_CURVE) {
         return tween__apply(&tween__motion_of(node)->curve, t);
     }
     if (ease >= TWEEN__FIRST_TABLE) {
-        return tween__table_at(&world->tables[ease - TWEEN__FIRST_TABLE], t);
+        return tween__table_at(&world->tables[ease % TWEEN__MAX_TABLES], t);
     }
     return ease == TWEEN_LINEAR ? t : tween__ease(ease, t);
 }
@@ -7585,46 +7969,93 @@ TWEEN__DISPATCH(void, , tween__spring_at, (float out[4], const float *form, floa
                 (out, form, t, count))
 
 // From -1 to 1, and 0 at the first knot, so that a shake begins without a jump.
-TWEEN__HOT float tween__knot(uint32_t seed, uint32_t index) {
-    uint32_t bits = (seed ^ index * 0x9e3779b1U) * 0x85ebca6bU;
-    bits = (bits ^ bits >> 15) * 0xc2b2ae35U;
-    return index ? (float)((int32_t)(bits >> 8) - 0x800000) / 0x800000 : 0;
+TWEEN__KERNEL tween__wide tween__knot(tween__wide seed, tween__wide index) {
+    tween__wide bits = tween__xor(seed, tween__int_mul(index, tween__splat_bits(0x9e3779b1U)));
+    bits = tween__int_mul(bits, tween__splat_bits(0x85ebca6bU));
+    bits = tween__int_mul(tween__xor(bits, tween__shift_right(bits, 15)),
+                          tween__splat_bits(0xc2b2ae35U));
+    bits = tween__int_sub(tween__shift_right(bits, 8), tween__splat_bits(0x800000));
+    return tween__and(tween__negative(tween__int_sub(tween__splat_bits(0), index)),
+                      tween__scale(tween__from_int(bits), 1.0f / 0x800000));
 }
 
-TWEEN__KERNEL float tween__sine_kernel(float turns) {
-    return tween__first(tween__sin_turns(tween__splat(turns)));
+// Eases from one random knot to the next, two to a swing.
+TWEEN__KERNEL tween__wide tween__noise(tween__wide seed, tween__wide swings) {
+    tween__wide knots = tween__add(swings, swings), index = tween__to_int(knots),
+                x = tween__sub(knots, tween__from_int(index));
+    tween__wide smooth = tween__mul(tween__mul(x, x), tween__horner(x, tween__splat(-2), 3));
+    tween__wide first = tween__knot(seed, index),
+                second = tween__knot(seed, tween__int_add(index, tween__splat_bits(1)));
+    return tween__mul_add(tween__sub(second, first), smooth, first);
 }
-TWEEN__DISPATCH(float, return, tween__sine, (float turns), (turns))
 
-// A shake eases from one random knot to the next, two to a swing; a punch is a sine.
-TWEEN__HOT void tween__shake_at(const tween__shake *shake, unsigned style, unsigned kind,
-                                float *out, float t, float progress) {
-    TWEEN__UNFUSED
-    float swings = t * shake->swings, left = tween__clamp01(1 - progress);
-    uint32_t knot = (uint32_t)(2 * swings), seed = shake->seed;
-    float x = 2 * swings - (float)knot, smooth = x * x * (3 - 2 * x);
-    float wave = style == TWEEN__PUNCH ? tween__sine(swings) : 0;
-    for (unsigned i = 0; i < tween__components(kind); i++, seed += 0x632be5abU) {
-        if (style == TWEEN__SHAKE) {
-            float first = tween__knot(seed, knot);
-            wave = first + (tween__knot(seed, knot + 1) - first) * smooth;
+// tween__clamp01 for a wide.
+TWEEN__KERNEL tween__wide tween__clamp_each(tween__wide t) {
+    tween__wide not_a_number = tween__negative(tween__int_sub(tween__splat_bits(0x7f800000U), t));
+    return tween__unless(not_a_number, tween__saturate(t));
+}
+
+// A punch is a sine where a shake is noise.
+TWEEN__KERNEL void tween__blend_shake(tween__wide out[4], tween__forms forms, tween__wide seed,
+                                      tween__wide t, tween__wide progress, bool punch) {
+    tween__wide swings = tween__mul(t, tween__column(forms, TWEEN__SWINGS)),
+                left = tween__clamp_each(tween__one_minus(progress));
+    tween__wide wave = swings;
+    if (punch) {
+        wave = tween__sin_turns(swings);
+    }
+    for (size_t i = 0; i < 4; i++) {
+        if (!punch &&
+            tween__any(tween__sub(tween__splat((float)i), tween__column(forms, TWEEN__AXES)))) {
+            wave = tween__noise(seed, swings);
+            seed = tween__int_add(seed, tween__splat_bits(0x632be5abU));
         }
-        out[i] = wave * shake->reach[i] * left;
+        out[i] = tween__mul(tween__mul(wave, tween__column(forms, i)), left);
     }
 }
 
-TWEEN__HOT void tween__track_at(tween__track *track, unsigned kind, const tween_type *type,
-                                void *out, float progress) {
+TWEEN__COLD void tween__shake_at(const tween__motion *motion, float out[4], float t,
+                                 float progress) {
+    tween__wide offsets[4];
+    tween__blend_shake(offsets, tween__one_form(motion->as.shake.form),
+                       tween__splat_bits(motion->as.shake.seed), tween__splat(t),
+                       tween__splat(progress), motion->style == TWEEN__PUNCH);
+    tween__store_first(out, offsets);
+}
+
+// Returns the time that this much progress comes to, and leaves the hint on the key that counts
+// then.
+TWEEN__HOT float tween__wind_track(tween__track *track, float progress) {
     float last = track->keys[track->count - 1].time,
-          time = last > 0 ? progress * last : progress - 1;
+          time = TWEEN__RARELY(!(last > 0)) ? progress - 1 : progress * last;
     // Progress has been rounded, which must not put off a jump until the next frame.
-    track->hint = tween__find_key(track->keys, track->count, time * 1.0000003f, track->hint);
-    if (track->values) {
-        tween__mix_keys(kind, type, out, track->keys, track->values, track->count, track->hint,
-                        time);
-    } else {
-        *(float *)out = tween__sample_key(track->keys, track->count, track->hint, time);
+    float ahead = time * 1.0000003f;
+    if (TWEEN__RARELY(!tween__is_on_way(track->keys, track->count, track->hint, ahead))) {
+        track->hint = tween__find_key(track->keys, track->count, ahead, track->hint);
     }
+    return time;
+}
+
+// The value at progress `t` from the key of the hint.
+TWEEN__HOT void tween__blend_track(const tween__track *track, unsigned kind, const tween_type *type,
+                                   void *out, float t) {
+    if (!track->values) {
+        *(float *)out = tween__blend_key(track->keys + track->hint, t);
+    } else if (TWEEN__FAVOUR(tween__is_vector(kind) && !tween__is_zero(t) &&
+                             tween__bits(t) != tween__bits(1))) {
+        const float *value =
+            (const float *)track->values + (size_t)track->hint * tween__components(kind);
+        tween__mix_vectors(kind, (float *)out, value, value + tween__components(kind), t);
+    } else {
+        tween__mix_keys(kind, type, out, track->values, track->hint, t);
+    }
+}
+
+static void tween__track_at(tween__track *track, unsigned kind, const tween_type *type, void *out,
+                            float progress) {
+    float time = tween__wind_track(track, progress);
+    tween__blend_track(track, kind, type, out,
+                       tween__key_progress(track->keys, track->count, track->hint, time));
 }
 
 // The value of keys or a path, before any offset.
@@ -7674,7 +8105,7 @@ static void tween__evaluate(const tween__node *node, tween__value *out, float t,
                               (const float *)ends.value[1]);
         tween__spring_at(out->f, form, t, tween__components(node->kind));
     } else if (style >= TWEEN__SHAKE) {
-        tween__shake_at(&tween__motion_of(node)->as.shake, style, node->kind, out->f, t, progress);
+        tween__shake_at(tween__motion_of(node), out->f, t, progress);
     } else if (style != TWEEN__MIX) {
         tween__follow(node, &ends, out, progress);
     } else {
@@ -7728,8 +8159,8 @@ static void tween__end_detour(tween__node *node) {
 }
 
 static bool tween__only_rises(const tween_world *world, unsigned ease) {
-    const tween__table *table = tween__table_of(world, ease);
-    const tween_curve *curve = table ? &table->head.of.curve : NULL;
+    const tween_curve *curve =
+        tween__has_table(ease) ? &world->tables[ease % TWEEN__MAX_TABLES].curve : NULL;
     if (curve && curve->kind == TWEEN__CUBIC_CURVE) {
         return tween__clamp01(curve->p[1]) == curve->p[1] &&
                tween__clamp01(curve->p[3]) == curve->p[3];
@@ -7772,20 +8203,25 @@ static void tween__take_detour(const tween_world *world, tween__node *node,
 TWEEN__BEGIN_OPTIMISED
 
 TWEEN__HOT unsigned tween__form_for(unsigned kind, unsigned style) {
+    static const uint8_t courses[] = {TWEEN__KEYS_FORM, TWEEN__PATH_FORM, TWEEN__SHAKE_FORM,
+                                      TWEEN__PUNCH_FORM};
     if (style != TWEEN__MIX) {
-        return style == TWEEN__SPRING ? TWEEN__SPRING_FORM + kind : (unsigned)TWEEN__ROW_FORM;
+        return style == TWEEN__SPRING ? TWEEN__SPRING_FORM + kind : courses[style - TWEEN__KEYS];
     }
     return tween__is_vector(kind)   ? kind
            : kind <= TWEEN__DEGREES ? (unsigned)TWEEN__LINE_FORM
            : kind == TWEEN__QUAT    ? (unsigned)TWEEN__ARC_FORM
-           : tween__is_color(kind)  ? TWEEN__COLOR_FORM + (kind - TWEEN__COLOR)
-                                    : (unsigned)TWEEN__ROW_FORM;
+           : kind == TWEEN__DOUBLE  ? (unsigned)TWEEN__DOUBLE_FORM
+           : kind < TWEEN__MAT4     ? (unsigned)TWEEN__INTEGER_FORM
+           : kind == TWEEN__MAT4    ? (unsigned)TWEEN__MATRIX_FORM
+           : kind < TWEEN__CUSTOM   ? TWEEN__COLOR_FORM + (kind - TWEEN__COLOR)
+                                    : (unsigned)TWEEN__CUSTOM_FORM;
 }
 
 TWEEN__HOT unsigned tween__bank_for(unsigned ease) {
-    return ease < TWEEN__FIRST_TABLE  ? ease
-           : ease == TWEEN__OWN_CURVE ? (unsigned)TWEEN__CURVE_BANK
-                                      : (unsigned)TWEEN__TABLE_BANK;
+    return ease < TWEEN__FIRST_TABLE
+               ? ease
+               : TWEEN__TABLE_BANK + (ease - TWEEN__FIRST_TABLE) / TWEEN__MAX_TABLES;
 }
 
 // The eight that a lane is in, if each takes `size` bytes.
@@ -7803,7 +8239,7 @@ TWEEN__HOT float *tween__columns_of(tween__lanes *lanes) {
 // The same four bytes of each lane's form are together, but a row is in one piece.
 TWEEN__HOT float *tween__cell(tween__lanes *lanes, unsigned form, size_t column, size_t i) {
     return tween__columns_of(lanes) +
-           (form == TWEEN__ROW_FORM ? i * tween__columns(form) + column : column * 8 + i);
+           (form >= TWEEN__ROW_FORM ? i * tween__columns(form) + column : column * 8 + i);
 }
 
 // A node that does it all needs none, but a line has too few to be worth the question.
@@ -7898,43 +8334,48 @@ TWEEN__HOT uint32_t tween__block_with_room(tween_world *world, unsigned form, un
     }
 }
 
-// False for the few that need more than a row can hold.
-static bool tween__prepare_row(tween__row *row, const tween__node *node, const tween__ends *ends) {
-    const tween__motion *motion = tween__motion_of(node);
-    row->style = tween__style(node);
-    row->kind = node->kind;
-    if (row->style == TWEEN__KEYS || row->style == TWEEN__PATH) {
-        memcpy(&row->as, &motion->as, sizeof row->as);
-        return !motion->offset && node->kind != TWEEN__CUSTOM &&
-               tween__loop_kind(node) != TWEEN_YOYO_SAME_EASE;
-    }
-    if (row->style != TWEEN__MIX) {
-        row->as.shake = motion->as.shake;
-    } else if (node->kind == TWEEN__MAT4) {
-        row->as.matrix = tween__mat4_form_of(node);
-        tween__mat4_prepare(tween__mat4_form_of(node), (const float *)ends->value[0],
-                            (const float *)ends->value[1]);
-    } else if (node->kind == TWEEN__CUSTOM) {
-        row->as.custom.a = ends->value[0];
-        row->as.custom.b = ends->value[1];
-        row->as.custom.mix = motion->type.mix;
-        return tween__loop_kind(node) != TWEEN_INCREMENT;
-    } else if (node->kind == TWEEN__DOUBLE) {
-        row->as.doubles[0] = tween__load_double(ends->value[0]);
-        row->as.doubles[1] = tween__load_double(ends->value[1]);
-    } else {
-        row->as.integer.from = tween__load_integer(node->kind, ends->value[0]);
-        row->as.integer.to = tween__load_integer(node->kind, ends->value[1]);
-        row->as.integer.top = tween__integer_top(node->kind);
-        row->as.integer.bias = tween__integer_bias(node->kind);
-    }
-    return true;
-}
-
 typedef union tween__form {
     float columns[TWEEN__MAX_COLUMNS];
-    tween__row row;
+    tween__shake shake;
+    tween__keys_row keys;
+    const tween_path *path;
+    double doubles[2];
+    tween__integer_form integer;
+    const tween__mat4_form *matrix;
+    tween__custom_row custom;
 } tween__form;
+
+// False for the few that need more than a row can hold.
+static bool tween__prepare_row(tween__form *out, const tween__node *node, unsigned form,
+                               const void *a, const void *b) {
+    const tween__motion *motion = tween__motion_of(node);
+    switch (form) {
+    case TWEEN__DOUBLE_FORM:
+        out->doubles[0] = tween__load_double(a);
+        out->doubles[1] = tween__load_double(b);
+        return true;
+    case TWEEN__INTEGER_FORM:
+        tween__prepare_integer(&out->integer, node->kind, a, b);
+        return true;
+    case TWEEN__MATRIX_FORM:
+        out->matrix = tween__mat4_form_of(node);
+        tween__mat4_prepare(tween__mat4_form_of(node), (const float *)a, (const float *)b);
+        return true;
+    case TWEEN__CUSTOM_FORM:
+        out->custom.a = a;
+        out->custom.b = b;
+        out->custom.mix = motion->type.mix;
+        return tween__loop_kind(node) != TWEEN_INCREMENT;
+    case TWEEN__KEYS_FORM:
+        out->keys.track = motion->as.track;
+        out->keys.kind = node->kind;
+        break;
+    default:
+        out->path = motion->as.path;
+    }
+    return !motion->offset && node->kind != TWEEN__CUSTOM &&
+           tween__loop_kind(node) != TWEEN_YOYO_SAME_EASE;
+}
 
 // False if the node has to see to it, as when the span of a line overflows.
 TWEEN__HOT bool tween__prepare_form(tween__form *out, const tween__node *node, unsigned form) {
@@ -7954,23 +8395,71 @@ TWEEN__HOT bool tween__prepare_form(tween__form *out, const tween__node *node, u
         tween__prepare_arc(out->columns, from, to);
     } else if (form < TWEEN__SPRING_FORM) {
         tween__prepare_colors(out->columns, node->kind, from, to);
-    } else if (form < TWEEN__ROW_FORM) {
+    } else if (form < TWEEN__SHAKE_FORM) {
         tween__prepare_spring(out->columns, node, from, to);
+    } else if (form < TWEEN__ROW_FORM) {
+        out->shake = tween__motion_of(node)->as.shake;
     } else {
-        fits = tween__prepare_row(&out->row, node, &ends);
+        fits = tween__prepare_row(out, node, form, from, to);
     }
     return fits;
+}
+
+// A matrix has much to fetch from its node, which is far quicker in the order that they were made.
+TWEEN__HOT bool tween__always_mixes(unsigned form) {
+    return form == TWEEN__MATRIX_FORM && TWEEN__CAN_RUN_BEST;
+}
+
+// Both are of one form and bank.
+TWEEN__HOT void tween__move_lane(const tween_world *world, unsigned form, uint32_t from,
+                                 uint32_t to) {
+    const tween__block *block = &world->blocks[to / TWEEN__MAX_BLOCK];
+    tween__lanes *old = tween__eight(&world->blocks[from / TWEEN__MAX_BLOCK],
+                                     from % TWEEN__MAX_BLOCK, tween__columns(form));
+    tween__lanes *now = tween__eight(block, to % TWEEN__MAX_BLOCK, tween__columns(form));
+    size_t i = to % 8, j = from % 8, columns = tween__columns_in_use(form, block->bank);
+    tween__node_in(world, old, j)->lane = to;
+    now->start[i] = old->start[j];
+    now->rate[i] = old->rate[j];
+    now->target[i] = old->target[j];
+    now->tag[i] = old->tag[j];
+    for (size_t column = 0; column < columns; column++) {
+        memmove(tween__cell(now, form, column, i), tween__cell(old, form, column, j),
+                sizeof(float));
+    }
+}
+
+// Mixed lanes of the slowest shapes are best kept together, so one in a block's first eight gives
+// its place to a newcomer that is not. Returns the newcomer's.
+TWEEN__COLD size_t tween__give_up_place(const tween_world *world, uint32_t index, uint32_t lane) {
+    const tween__block *block = &world->blocks[index];
+    for (uint32_t i = 0; i < 8; i++) {
+        if (block->lanes->tag[i] >> (TWEEN__REF_BITS + TWEEN__EXPO_BIT) & 1) {
+            tween__move_lane(world, block->form, index * TWEEN__MAX_BLOCK + i,
+                             index * TWEEN__MAX_BLOCK + lane);
+            return i;
+        }
+    }
+    return lane;
 }
 
 // A lane's `t` is the clock less `start`, times `rate`.
 TWEEN__HOT void tween__add_lane(tween_world *world, tween__node *node, unsigned form, unsigned bank,
                                 double start, float rate, const float *values) {
-    bool mixed = TWEEN__FAVOUR(world->lanes < world->mix_below && bank < TWEEN_EASE_COUNT);
+    bool mixed = TWEEN__FAVOUR((world->lanes < world->mix_below || tween__always_mixes(form)) &&
+                               bank < TWEEN_EASE_COUNT);
     uint32_t mark = mixed ? tween__ease_bits(bank) : tween__ease_of(node) % TWEEN__MAX_TABLES;
     uint32_t index =
         tween__block_with_room(world, form, mixed ? (unsigned)TWEEN__MIXED_BANK : bank);
-    size_t lane = world->blocks[index].count++, i = lane % 8;
-    tween__lanes *lanes = tween__eight(&world->blocks[index], lane, tween__columns(form));
+    size_t lane = world->blocks[index].count++, i;
+    tween__lanes *lanes;
+    if (mixed && lane >= 8 && !(mark >> TWEEN__EXPO_BIT & 1) &&
+        world->blocks[index].bank == TWEEN__MIXED_BANK &&
+        tween__has_ease_bit(world->blocks[index].lanes->tag, TWEEN__EXPO_BIT)) {
+        lane = tween__give_up_place(world, index, (uint32_t)lane);
+    }
+    lanes = tween__eight(&world->blocks[index], lane, tween__columns(form));
+    i = lane % 8;
     lanes->start[i] = start;
     lanes->rate[i] = rate;
     lanes->target[i] = tween__destination(node);
@@ -7984,22 +8473,13 @@ TWEEN__HOT void tween__add_lane(tween_world *world, tween__node *node, unsigned 
 
 // The last lane of the bank fills the hole.
 TWEEN__HOT void tween__remove_lane(tween_world *world, tween__node *node, unsigned form) {
-    const tween__block *block = &world->blocks[node->lane / TWEEN__MAX_BLOCK];
-    tween__block *top = &world->blocks[world->banks[form][block->bank]];
-    size_t columns = tween__columns(form), count = --top->count, i = node->lane % 8, j = count % 8;
-    tween__lanes *hole = tween__eight(block, node->lane % TWEEN__MAX_BLOCK, columns),
-                 *last = tween__eight(top, count, columns);
-    tween__node_in(world, last, j)->lane = node->lane;
+    uint32_t index = world->banks[form][world->blocks[node->lane / TWEEN__MAX_BLOCK].bank];
+    tween__block *top = &world->blocks[index];
+    uint32_t count = --top->count;
+    tween__lanes *last = tween__eight(top, count, tween__columns(form));
+    tween__move_lane(world, form, index * TWEEN__MAX_BLOCK + count % TWEEN__MAX_BLOCK, node->lane);
+    tween__idle_lane(world, last, count % 8);
     node->lane = 0;
-    hole->start[i] = last->start[j];
-    hole->rate[i] = last->rate[j];
-    hole->target[i] = last->target[j];
-    hole->tag[i] = last->tag[j];
-    tween__idle_lane(world, last, j);
-    for (size_t column = 0; column < tween__columns_in_use(form, block->bank); column++) {
-        memmove(tween__cell(hole, form, column, i), tween__cell(last, form, column, j),
-                sizeof(float));
-    }
     world->lanes--;
     if (!count) {
         tween__remove_block(world, top);
@@ -8049,11 +8529,14 @@ static void tween__close_lane(tween_world *world, tween__node *node) {
     }
 }
 
+TWEEN__HOT tween__lanes *tween__eight_of(const tween_world *world, const tween__node *node) {
+    const tween__block *block = &world->blocks[node->lane / TWEEN__MAX_BLOCK];
+    return tween__eight(block, node->lane % TWEEN__MAX_BLOCK, tween__columns(block->form));
+}
+
 // Follows a change of target.
 static void tween__aim_lane(const tween_world *world, const tween__node *node) {
-    const tween__block *block = &world->blocks[node->lane / TWEEN__MAX_BLOCK];
-    tween__eight(block, node->lane % TWEEN__MAX_BLOCK, tween__columns(block->form))
-        ->target[node->lane % 8] = tween__destination(node);
+    tween__eight_of(world, node)->target[node->lane % 8] = tween__destination(node);
 }
 
 // -- Mixing ------------------------------------------------------------------
@@ -8081,7 +8564,8 @@ static void tween__empty_bank(tween_world *world, unsigned form, unsigned bank) 
 TWEEN__COLD void tween__set_mixing(tween_world *world, bool on) {
     world->mix_below = on ? TWEEN__MOST_MIXED : 0;
     for (unsigned form = 0; form < TWEEN__FORMS; form++) {
-        for (unsigned bank = 0; bank < (on ? (unsigned)TWEEN_EASE_COUNT : 1); bank++) {
+        for (unsigned bank = 0;
+             bank < (on ? (unsigned)TWEEN_EASE_COUNT : !tween__always_mixes(form)); bank++) {
             tween__empty_bank(world, form, on ? bank : (unsigned)TWEEN__MIXED_BANK);
         }
     }
@@ -8107,45 +8591,79 @@ TWEEN__HOT float tween__time_in(const tween_world *world, const tween__lanes *la
     return tween__clamp01((float)((double)world->clock - lanes->start[i]) * lanes->rate[i]);
 }
 
-// Where lanes have found a piece that is not fitted.
-TWEEN__COLD void tween__mend_progress(const tween_world *world, const tween__block *block,
-                                      float *progress) {
-    for (size_t lane = 0; lane < block->count; lane++) {
-        if (TWEEN__IS_MARK(progress[lane])) {
-            const tween__lanes *lanes = tween__eight(block, lane, tween__columns(block->form));
-            progress[lane] =
-                tween__table_at(&world->tables[lanes->tag[lane % 8] >> TWEEN__REF_BITS],
-                                tween__time_in(world, lanes, lane % 8));
-        }
+// How far into the world's tables each lane's own lies, in bytes.
+TWEEN__KERNEL tween__wide tween__table_offsets(const tween__lanes *lanes, size_t i) {
+    return tween__int_mul(tween__shift_right(tween__load(lanes->tag + i), TWEEN__REF_BITS),
+                          tween__splat_bits(sizeof(tween__table)));
+}
+
+// What is left to do for a block that tables have eased.
+typedef struct tween__mends {
+    uint32_t offsets[TWEEN__MAX_BLOCK];
+    float times[TWEEN__MAX_BLOCK];
+    uint64_t lanes; // a bit for each that has found a piece with no cubic
+} tween__mends;
+
+TWEEN__HOT void tween__mend_progress(tween__table *tables, const tween__mends *mends,
+                                     float *progress) {
+    for (uint64_t left = mends->lanes; left; left &= left - 1) {
+        size_t lane = (size_t)tween__lowest_bit(left);
+        const float *piece = (const float *)tween__beside(tables, mends->offsets[lane]);
+        tween__table *table = tables + mends->offsets[lane] / sizeof *tables;
+        float t = mends->times[lane];
+        progress[lane] = TWEEN__RARELY(!TWEEN__AT_LEAST(piece, TWEEN__CORNER))
+                             ? tween__table_at(table, tween__clamp01(t))
+                             : tween__corner_at(table, piece, t);
     }
 }
 
 // All the pieces are found before any is fetched, which lets the fetches overlap. Rounding can
 // take `t` only a little past 0 or 1, and there is a piece for each.
 TWEEN__KERNEL void tween__ease_by_tables(const tween_world *world, const tween__block *block,
-                                         float *progress) {
+                                         float *progress, tween__mends *mends) {
     size_t count = block->count, columns = tween__columns(block->form);
-    uint32_t offsets[TWEEN__MAX_BLOCK];
-    tween__wide marks = tween__splat(0);
+    uint32_t *offsets = mends->offsets;
+    uint64_t marks = 0;
     for (size_t lane = 0; lane < count; lane += TWEEN__WIDTH) {
         const tween__lanes *lanes = tween__eight(block, lane, columns);
         tween__wide time = tween__lane_time(lanes, lane % 8, (double)world->clock);
-        tween__wide table = tween__from_int(
-            tween__shift_right(tween__load(lanes->tag + lane % 8), TWEEN__REF_BITS));
         tween__wide x = tween__scale(time, TWEEN__PIECES), piece = tween__to_int(x);
-        table = tween__to_int(tween__scale(table, sizeof(tween__table)));
-        tween__store(offsets + lane, tween__int_add(table, tween__shift_left(piece, 4)));
+        tween__store(offsets + lane, tween__int_add(tween__table_offsets(lanes, lane % 8),
+                                                    tween__shift_left(piece, 4)));
         tween__store(progress + lane, tween__sub(x, tween__from_int(piece)));
+        tween__store(mends->times + lane, time);
     }
     for (size_t lane = 0; lane < count; lane += TWEEN__WIDTH) {
         tween__wide x = tween__load(progress + lane), c[4];
         tween__gather(c, world->tables, offsets + lane);
-        x = tween__mul_add(tween__mul_add(tween__mul_add(c[3], x, c[2]), x, c[1]), x, c[0]);
-        marks = tween__or(marks, tween__sub(tween__splat(1e29f), x));
-        tween__store(progress + lane, x);
+        marks |= (uint64_t)tween__signs(tween__sub(tween__splat(TWEEN__UNFITTED / 2), c[0]))
+                 << lane;
+        tween__store(
+            progress + lane,
+            tween__mul_add(tween__mul_add(tween__mul_add(c[3], x, c[2]), x, c[1]), x, c[0]));
     }
-    if (tween__any(marks)) {
-        tween__mend_progress(world, block, progress);
+    mends->lanes = marks & (((uint64_t)1 << count) - 1);
+}
+
+// The lanes that are not in use may name a table that has another curve by now, so they take the
+// first lane's.
+TWEEN__KERNEL void tween__ease_by_steps(const tween_world *world, const tween__block *block,
+                                        float *progress) {
+    size_t count = block->count, columns = tween__columns(block->form);
+    uint32_t offsets[TWEEN__MAX_BLOCK];
+    for (size_t lane = 0; lane < count; lane += TWEEN__WIDTH) {
+        tween__store(offsets + lane,
+                     tween__table_offsets(tween__eight(block, lane, columns), lane % 8));
+    }
+    for (size_t lane = count; lane % TWEEN__WIDTH; lane++) {
+        offsets[lane] = offsets[0];
+    }
+    for (size_t lane = 0; lane < count; lane += TWEEN__WIDTH) {
+        tween__wide time = tween__lane_time(tween__eight(block, lane, columns), lane % 8,
+                                            (double)world->clock),
+                    p[4];
+        tween__gather(p, world->tables->curve.p, offsets + lane);
+        tween__store(progress + lane, tween__steps(p[0], p[1], time));
     }
 }
 
@@ -8156,15 +8674,16 @@ TWEEN__HOT void tween__clear_last_eight(const tween__block *block, float *progre
 
 // Two wides at a time, since one alone would wait on its own results all the way.
 TWEEN__KERNEL void tween__ease_mixed(tween__block block, double now, float *progress) {
-    for (size_t first = 0; first < block.count; first += 2 * TWEEN__WIDTH) {
-        tween__wide t[2], bits[2], folded[2], slow[2];
+    for (size_t first = 0; first < block.count; first += (size_t)2 * TWEEN__WIDTH) {
+        tween__wide t[2], folded[2], slow[2];
+        const uint32_t *bits[2];
         size_t lane[2] = {first, first + TWEEN__WIDTH < block.count ? first + TWEEN__WIDTH : first};
         TWEEN__UNROLL
         for (int i = 0; i < 2; i++) {
             const tween__lanes *lanes = tween__eight(&block, lane[i], tween__columns(block.form));
             t[i] = tween__lane_time(lanes, lane[i] % 8, now);
-            bits[i] = tween__load(lanes->tag + lane[i] % 8);
-            folded[i] = tween__fold_each(bits[i], t[i]);
+            bits[i] = lanes->tag + lane[i] % 8;
+            folded[i] = tween__fold_each(tween__load(bits[i]), t[i]);
         }
         TWEEN__UNROLL
         for (int i = 0; i < 2; i++) {
@@ -8172,21 +8691,39 @@ TWEEN__KERNEL void tween__ease_mixed(tween__block block, double now, float *prog
         }
         TWEEN__UNROLL
         for (int i = 0; i < 2; i++) {
-            tween__store(
-                progress + lane[i],
-                tween__unfold_each(bits[i], t[i], tween__shape_each(bits[i], folded[i], slow[i])));
+            tween__store(progress + lane[i],
+                         tween__unfold_each(tween__load(bits[i]), t[i],
+                                            tween__shape_each(bits[i], folded[i], slow[i])));
         }
     }
 }
 
-static void tween__ease_by_curves(const tween_world *world, const tween__block *block,
-                                  float *progress) {
+// Beziers are solved side by side, if the code is for the `best` instruction set.
+TWEEN__KERNEL void tween__ease_by_curves(const tween_world *world, const tween__block *block,
+                                         float *progress, bool best) {
+    const tween_curve *curves[TWEEN__MAX_BLOCK];
+    float *results[TWEEN__MAX_BLOCK];
+    tween__beziers beziers;
+    size_t count = 0;
     tween__clear_last_eight(block, progress);
     for (size_t lane = 0; lane < block->count; lane++) {
         const tween__lanes *lanes = tween__eight(block, lane, tween__columns(block->form));
-        progress[lane] =
-            tween__apply(&tween__motion_of(tween__node_in(world, lanes, lane % 8))->curve,
-                         tween__time_in(world, lanes, lane % 8));
+        const tween_curve *curve = &tween__motion_of(tween__node_in(world, lanes, lane % 8))->curve;
+        float t = tween__time_in(world, lanes, lane % 8);
+        if (TWEEN__FAVOUR(best && curve->kind <= TWEEN__QUARTIC_CURVE && t < 1)) {
+            curves[count] = curve;
+            results[count] = progress + lane;
+            tween__set_bezier(&beziers, count++, curve, t);
+        } else {
+            progress[lane] = tween__apply(curve, t);
+        }
+    }
+    for (size_t i = count; i % 4; i++) {
+        tween__set_bezier(&beziers, i, curves[0], 0);
+    }
+    tween__solve_beziers(&beziers, count);
+    for (size_t i = 0; i < count; i++) {
+        *results[i] = tween__bezier_y(curves[i], beziers.s[i]);
     }
 }
 
@@ -8274,48 +8811,152 @@ TWEEN__KERNEL void tween__write_lanes(tween__block block, unsigned form, const f
     }
 }
 
-TWEEN__HOT void tween__write_number(const tween__row *row, void *target, float progress) {
-    if (row->kind == TWEEN__DOUBLE) {
-        tween__mix_double(target, row->as.doubles, row->as.doubles + 1, progress);
-    } else {
-        uint64_t value = tween__mix_integers(row->as.integer.from, row->as.integer.to, progress,
-                                             row->as.integer.top);
-        tween__store_integer(tween__kind_size(row->kind), target, value ^ row->as.integer.bias);
+// A rider has room for four offsets, however many it uses.
+TWEEN__KERNEL void tween__write_shakes_kernel(const tween__block *block, double now,
+                                              const float *progress) {
+    for (size_t lane = 0; lane < block->count; lane += TWEEN__WIDTH) {
+        tween__lanes *lanes = tween__eight(block, lane, tween__columns(TWEEN__SHAKE_FORM));
+        tween__forms forms = {tween__columns_of(lanes) + lane % 8, true};
+        tween__wide offsets[4], t = tween__saturate(tween__lane_time(lanes, lane % 8, now));
+        tween__blend_shake(offsets, forms, tween__column(forms, TWEEN__SEED), t,
+                           tween__load(progress + lane), block->form == TWEEN__PUNCH_FORM);
+        tween__scatter_rows(lanes->target + lane % 8, offsets, 4);
     }
 }
+TWEEN__DISPATCH(void, , tween__write_shakes,
+                (const tween__block *block, double now, const float *progress),
+                (block, now, progress))
 
-TWEEN__HOT tween__row *tween__row_in(const tween__block *block, size_t lane) {
-    return (tween__row *)(void *)(tween__eight(block, lane, sizeof(tween__row) / sizeof(float)) +
-                                  1) +
-           lane % 8;
+// -- Rows --------------------------------------------------------------------
+
+// How many of the eight lanes from `first` on are in use.
+TWEEN__HOT size_t tween__used_in_eight(const tween__block *block, size_t first) {
+    return block->count - first < 8 ? block->count - first : 8;
+}
+
+TWEEN__HOT void tween__write_row(unsigned form, void *row, void *target, float progress) {
+    if (form == TWEEN__KEYS_FORM) {
+        tween__keys_row *keys = (tween__keys_row *)row;
+        tween__track_at(&keys->track, keys->kind, NULL, target, progress);
+    } else if (form == TWEEN__PATH_FORM) {
+        tween__sample_path(*(const tween_path **)row, progress, (float *)target, NULL);
+    } else if (form == TWEEN__DOUBLE_FORM) {
+        tween__mix_double(target, row, (const double *)row + 1, progress);
+    } else if (form == TWEEN__INTEGER_FORM) {
+        tween__blend_integer(target, (const tween__integer_form *)row, progress);
+    } else {
+        const tween__custom_row *custom = (const tween__custom_row *)row;
+        custom->mix(target, custom->a, custom->b, progress);
+    }
 }
 
 // NOLINTBEGIN(clang-analyzer-core.CallAndMessage): it cannot see that every lane has been eased
-static void tween__write_rows(const tween_world *world, tween__block block, const float *progress) {
-    for (size_t lane = 0; lane < block.count; lane++) {
-        tween__lanes *lanes = tween__eight(&block, lane, sizeof(tween__row) / sizeof(float));
-        tween__row *row = tween__row_in(&block, lane);
-        void *target = lanes->target[lane % 8];
-        if (row->style == TWEEN__MIX && row->kind < TWEEN__MAT4) {
-            tween__write_number(row, target, progress[lane]);
-        } else if (row->kind == TWEEN__CUSTOM) {
-            row->as.custom.mix(target, row->as.custom.a, row->as.custom.b, progress[lane]);
-        } else if (row->style == TWEEN__MIX) {
-            if (lane + 4 < block.count) {
-                tween__fetch_lines(tween__row_in(&block, lane + 4)->as.matrix, 0, 192);
-            }
-            tween__mat4_blend((float *)target, row->as.matrix, progress[lane]);
-        } else if (row->style == TWEEN__KEYS) {
-            tween__track_at(&row->as.track, row->kind, NULL, target, progress[lane]);
-        } else if (row->style == TWEEN__PATH) {
-            tween__sample_path(row->as.path, progress[lane], (float *)target, NULL);
-        } else {
-            tween__shake_at(&row->as.shake, row->style, row->kind, (float *)target,
-                            tween__time_in(world, lanes, lane % 8), progress[lane]);
+TWEEN__HOT void tween__write_rows_of(tween__block block, unsigned form, const float *progress) {
+    for (size_t first = 0; first < block.count; first += 8) {
+        tween__lanes *lanes = tween__eight(&block, first, tween__columns(form));
+        for (size_t i = 0, used = tween__used_in_eight(&block, first); i < used; i++) {
+            tween__write_row(form, tween__cell(lanes, form, 0, i), lanes->target[i],
+                             progress[first + i]);
         }
     }
 }
+
+// Lanes of keys that are on their way to the next by a named ease, which is all worked out at once.
+typedef struct tween__ways {
+    float t[TWEEN__MAX_BLOCK + TWEEN__WIDTH];
+    uint32_t bits[TWEEN__MAX_BLOCK + TWEEN__WIDTH];
+    const tween__keys_row *rows[TWEEN__MAX_BLOCK];
+    void *targets[TWEEN__MAX_BLOCK];
+} tween__ways;
+
+// Returns how many there are. The other lanes are written at once.
+TWEEN__KERNEL size_t tween__find_ways(tween__ways *ways, tween__block block,
+                                      const float *progress) {
+    size_t count = 0;
+    for (size_t first = 0; first < block.count; first += 8) {
+        tween__lanes *lanes = tween__eight(&block, first, tween__columns(TWEEN__KEYS_FORM));
+        tween__keys_row *row = (tween__keys_row *)(void *)tween__columns_of(lanes);
+        for (size_t i = 0, used = tween__used_in_eight(&block, first); i < used; i++, row++) {
+            float time = tween__wind_track(&row->track, progress[first + i]);
+            const tween_key *key = row->track.keys + row->track.hint;
+            if (TWEEN__RARELY(
+                    tween__key_holds(row->track.keys, row->track.count, row->track.hint, time) ||
+                    !tween__has_named_ease(key))) {
+                tween__write_row(TWEEN__KEYS_FORM, row, lanes->target[i], progress[first + i]);
+                continue;
+            }
+            ways->t[count] = tween__key_fraction(key, time);
+            ways->bits[count] = tween__ease_bits(TWEEN__ENUM(key->ease)) << TWEEN__REF_BITS;
+            ways->rows[count] = row;
+            ways->targets[count++] = lanes->target[i];
+        }
+    }
+    return count;
+}
+
+TWEEN__BEST void tween__write_keys(const tween__block *block, const float *progress) {
+    tween__ways ways;
+    size_t count = tween__find_ways(&ways, *block, progress);
+    tween__store(ways.t + count, tween__splat(0));
+    tween__store(ways.bits + count, tween__splat(0));
+    for (size_t i = 0; i < count; i += TWEEN__WIDTH) {
+        tween__wide t = tween__clamp_each(tween__load(ways.t + i)),
+                    bits = tween__load(ways.bits + i), folded = tween__fold_each(bits, t);
+        tween__store(ways.t + i, tween__unfold_each(
+                                     bits, t,
+                                     tween__shape_each(ways.bits + i, folded,
+                                                       tween__slow_shapes(ways.bits + i, folded))));
+    }
+    for (size_t i = 0; i < count; i++) {
+        tween__blend_track(&ways.rows[i]->track, ways.rows[i]->kind, NULL, ways.targets[i],
+                           ways.t[i]);
+    }
+}
+
+// The forms lie in the nodes, so they are sent for while the block before is written.
+TWEEN__HOT void tween__fetch_matrices(const tween__block *block) {
+    for (size_t lane = 0; lane < block->count; lane++) {
+        tween__lanes *lanes = tween__eight(block, lane, tween__columns(TWEEN__MATRIX_FORM));
+        tween__fetch_lines(*(void **)(void *)tween__cell(lanes, TWEEN__MATRIX_FORM, 0, lane % 8), 0,
+                           128);
+        TWEEN__PREFETCH(lanes->target[lane % 8]);
+    }
+}
+
+static void tween__write_matrices(const tween__block *block, const float *progress) {
+    for (size_t first = 0; first < block->count; first += 8) {
+        tween__lanes *lanes = tween__eight(block, first, tween__columns(TWEEN__MATRIX_FORM));
+        tween__blend_matrices(lanes->target,
+                              (const tween__mat4_form *const *)(void *)tween__columns_of(lanes),
+                              progress + first, tween__used_in_eight(block, first));
+    }
+}
+
+// Where there is room, each form has a loop of its own, with no question in it of which it is.
+static void tween__write_rows(const tween__block *block, const float *progress,
+                              const tween__block *next) {
+    if (TWEEN__FAVOUR(next && next->form == TWEEN__MATRIX_FORM && next->bank != TWEEN__NODE_BANK)) {
+        tween__fetch_matrices(next);
+    }
+    if (block->form == TWEEN__MATRIX_FORM) {
+        tween__write_matrices(block, progress);
+    } else if (TWEEN__FAVOUR(block->form == TWEEN__KEYS_FORM && TWEEN__CAN_RUN_BEST)) {
+        tween__write_keys(block, progress);
+    } else if (TWEEN__FAVOUR(block->form == TWEEN__DOUBLE_FORM)) {
+        tween__write_rows_of(*block, TWEEN__DOUBLE_FORM, progress);
+    } else if (TWEEN__FAVOUR(block->form == TWEEN__INTEGER_FORM)) {
+        tween__write_rows_of(*block, TWEEN__INTEGER_FORM, progress);
+    } else if (TWEEN__FAVOUR(block->form == TWEEN__PATH_FORM)) {
+        tween__write_rows_of(*block, TWEEN__PATH_FORM, progress);
+    } else if (TWEEN__FAVOUR(block->form == TWEEN__CUSTOM_FORM)) {
+        tween__write_rows_of(*block, TWEEN__CUSTOM_FORM, progress);
+    } else {
+        tween__write_rows_of(*block, block->form, progress);
+    }
+}
 // NOLINTEND(clang-analyzer-core.CallAndMessage)
+
+// -- Nodes -------------------------------------------------------------------
 
 TWEEN__HOT void tween__store_parts(const tween__node *node, void *to, const void *value,
                                    unsigned parts) {
@@ -8460,7 +9101,12 @@ TWEEN__BEST void tween__run_floats(const tween_world *world) {
 
 // Returns whether the block has yet to be written.
 TWEEN__KERNEL bool tween__ease_block(const tween_world *world, const tween__block *block,
-                                     double now, float *progress, bool best) {
+                                     double now, float *progress, tween__mends *mends, bool best) {
+    if (block->bank == TWEEN__TABLE_BANK ||
+        (!TWEEN__FAVOUR(best) && block->bank == TWEEN__STEPS_BANK)) {
+        tween__ease_by_tables(world, block, progress, mends);
+        return true;
+    }
     // clang-format off
     switch (TWEEN__FAVOUR(best) ? block->ease_family : (unsigned)TWEEN__FAMILIES) {
         TWEEN__FAMILY_CASE(STRAIGHT) TWEEN__FAMILY_CASE(SINE)    TWEEN__FAMILY_CASE(QUAD)
@@ -8474,10 +9120,10 @@ TWEEN__KERNEL bool tween__ease_block(const tween_world *world, const tween__bloc
         tween__ease_in_stages(block, now, progress);
     } else if (TWEEN__FAVOUR(best && block->bank == TWEEN__MIXED_BANK)) {
         tween__ease_mixed(*block, now, progress);
-    } else if (block->bank == TWEEN__TABLE_BANK) {
-        tween__ease_by_tables(world, block, progress);
+    } else if (TWEEN__FAVOUR(best && block->bank == TWEEN__STEPS_BANK)) {
+        tween__ease_by_steps(world, block, progress);
     } else if (block->bank == TWEEN__CURVE_BANK) {
-        tween__ease_by_curves(world, block, progress);
+        tween__ease_by_curves(world, block, progress, best);
     } else {
         tween__write_nodes(world, block);
         return false;
@@ -8485,16 +9131,19 @@ TWEEN__KERNEL bool tween__ease_block(const tween_world *world, const tween__bloc
     return true;
 }
 
+// `next` is the block to be written after it, or NULL.
 TWEEN__KERNEL void tween__write_eased(const tween_world *world, const tween__block *block,
-                                      const float *progress, bool best) {
+                                      const float *progress, const tween__block *next, bool best) {
     if (block->form == TWEEN__LINE_FORM) {
         tween__write_floats(*block, progress);
     } else if (TWEEN__FAVOUR(best && block->form == TWEEN__LINE_FORM + 2)) {
         tween__write_lanes(*block, TWEEN__LINE_FORM + 2, progress);
     } else if (TWEEN__FAVOUR(best && block->form == TWEEN__LINE_FORM + 1)) {
         tween__write_lanes(*block, TWEEN__LINE_FORM + 1, progress);
-    } else if (block->form == TWEEN__ROW_FORM) {
-        tween__write_rows(world, *block, progress);
+    } else if (block->form >= TWEEN__ROW_FORM) {
+        tween__write_rows(block, progress, next);
+    } else if (block->form >= TWEEN__SHAKE_FORM) {
+        tween__write_shakes(block, (double)world->clock, progress);
     } else {
         tween__write_block(block, progress);
     }
@@ -8504,11 +9153,18 @@ TWEEN__KERNEL void tween__run_blocks(const tween_world *world, int list, bool be
     tween__walk walk = tween__begin_walk(world, list);
     float progress[2][TWEEN__MAX_BLOCK];
     const tween__block *held = NULL;
+    tween__mends mends;
+    mends.lanes = 0;
     for (int turn = 0; walk.block != walk.none || held; turn = !turn) {
         const tween__block *block = walk.block != walk.none ? tween__take_block(&walk) : NULL;
-        bool eased = block && tween__ease_block(world, block, walk.now, progress[turn], best);
+        bool eased =
+            block && tween__ease_block(world, block, walk.now, progress[turn], &mends, best);
         if (held) {
-            tween__write_eased(world, held, progress[!turn], best);
+            tween__write_eased(world, held, progress[!turn], block, best);
+        }
+        if (mends.lanes) { // only now, so as not to wait for the pieces
+            tween__mend_progress(world->tables, &mends, progress[turn]);
+            mends.lanes = 0;
         }
         held = eased ? block : NULL;
     }
@@ -8543,24 +9199,37 @@ TWEEN__END_OPTIMISED
 // The user's code may do anything, so it runs only when every record is in order. Until then,
 // setters and endings are owed; and a node whose call is owed or under way is held in its slot.
 
-// What the owner of a tween hears of. For the last four it must not call the library.
+// What the owner of a tween hears of. For the last it must not call the library.
 typedef enum tween__event {
     TWEEN__CUED,
     TWEEN__UPDATED,
     TWEEN__COMPLETED,
-    TWEEN__CONTROLLED, // a command has been given through its handle
-    TWEEN__SPED,
-    TWEEN__WILL_JUMP,
-    TWEEN__JUMPED,
     TWEEN__ENDED
 } tween__event;
 
-// The one name that comes from below. A pointer to it would not survive a code reload.
+// And of the commands given through its handle, if it heeds those. Only for the first may it call.
+typedef enum tween__command {
+    TWEEN__CONTROLLED,
+    TWEEN__SPED,
+    TWEEN__WILL_JUMP,
+    TWEEN__JUMPED
+} tween__command;
+
+// The only names that come from below. A pointer to one would not survive a code reload. They are
+// two so that a program which gives no commands links none of what they set off.
 static void tween__tell_owner(tween_world *world, tween__node *node, tween__event event, int cue);
+static void tween__tell_owner_of_command(const tween__node *root, tween__command command);
 
 TWEEN__HOT void tween__tell(tween_world *world, tween__node *node, tween__event event, int cue) {
     if (tween__owner(node) && !tween__has(node, TWEEN__DEAD)) {
         tween__tell_owner(world, node, event, cue);
+    }
+}
+
+TWEEN__HOT void tween__tell_of_command(const tween__node *root, tween__command command) {
+    if (tween__has(root, TWEEN__MOTION) && tween__motion_of(root)->heeded &&
+        !tween__has(root, TWEEN__DEAD)) {
+        tween__tell_owner_of_command(root, command);
     }
 }
 
@@ -9165,33 +9834,39 @@ static void tween__set_riding(tween_world *world, const tween__node *node, bool 
     }
 }
 
-// Around the lanes, every offset is taken off and then laid on again. Riders that share a float
-// must all note its rest before any adds to it, and what it shows after all have.
-typedef enum tween__ride {
-    TWEEN__TAKE_OFF,
-    TWEEN__NOTE_REST,
-    TWEEN__LAY_ON,
-    TWEEN__NOTE_SHOWN
-} tween__ride;
+// Around the lanes, every offset is taken off and then laid on again, in three steps. Where riders
+// share a float, all must take each step before any takes the next.
+enum { TWEEN__TAKE_OFF = 1, TWEEN__NOTE_REST = 2, TWEEN__ADD_OFFSET = 4, TWEEN__NOTE_SHOWN = 8 };
+
+TWEEN__HOT void tween__ride(tween__rider *rider, float *target, size_t i, unsigned steps) {
+    float value = target[i];
+    if (steps & TWEEN__TAKE_OFF && !TWEEN__RARELY(!tween__same_bits(value, rider->shown[i]))) {
+        target[i] = rider->rest[i];
+    }
+    if (steps & TWEEN__NOTE_REST) {
+        rider->rest[i] = value;
+    }
+    if (steps & TWEEN__ADD_OFFSET) {
+        target[i] = value += rider->offset[i];
+    }
+    if (steps & TWEEN__NOTE_SHOWN) {
+        rider->shown[i] = value;
+    }
+}
 
 // Returns whether any are crowded.
-TWEEN__KERNEL bool tween__pass_riders(const tween_world *world, tween__ride ride) {
+TWEEN__HOT bool tween__pass_riders(const tween_world *world, unsigned steps) {
     bool crowded = false;
-    for (uint32_t place = 0; place < world->rider_count; place++) {
-        tween__rider *rider = world->riders[place];
+    for (tween__rider **next = world->riders, **end = next + world->rider_count; next != end;
+         next++) {
+        tween__rider *rider = *next;
         float *target = rider->target;
-        for (size_t i = 0, count = rider->count; i < count; i++) {
-            if (ride == TWEEN__TAKE_OFF && tween__same_bits(target[i], rider->shown[i])) {
-                target[i] = rider->rest[i];
-            }
-            if (ride == TWEEN__NOTE_REST || (ride == TWEEN__LAY_ON && !rider->crowded)) {
-                rider->rest[i] = target[i];
-            }
-            if (ride == TWEEN__LAY_ON) {
-                target[i] += rider->offset[i];
-            }
-            if (ride >= TWEEN__LAY_ON) {
-                rider->shown[i] = target[i];
+        size_t count = rider->count;
+        TWEEN__UNROLL
+        for (size_t i = 0; i < 4; i++) {
+            tween__ride(rider, target, i, steps);
+            if (i + 1 == count) {
+                break;
             }
         }
         crowded |= rider->crowded;
@@ -9976,14 +10651,8 @@ static const tween__node *tween__find_empty_loop(const tween_world *world,
 // == Endings =================================================================
 // Ending a tween touches no target and runs no code of the user's: what it has to call is owed.
 
-TWEEN__HOT void tween__leave_table(const tween_world *world, const tween__node *node) {
-    if (node->ease >= TWEEN__FIRST_TABLE && tween__table_of(world, node->ease)) {
-        tween__table_of(world, node->ease)->head.of.users--;
-    }
-}
-
 TWEEN__HOT void tween__leave_variables(tween_world *world, tween__node *node) {
-    tween__leave_table(world, node);
+    tween__count_user(world, node->ease, -1);
     if (!tween__has_value(node)) {
         return;
     }
@@ -10751,7 +11420,8 @@ static void tween__renew(tween_world *world, tween__node *root) {
 // == Short cuts ==============================================================
 // Most edges are those of a plain tween: a float that does not loop, with no callback before its
 // end, alone or in a simple sequence. For such an edge nearly every question that tween__cross asks
-// has a known answer, and asking costs more than all the rest. This is what remains of it.
+// has a known answer, and asking costs more than all the rest. This is what remains of it, and of
+// a few other edges that games have by the thousand.
 //
 // Builds that are not for speed leave it out, and the tests hold both to the same bits.
 
@@ -10799,7 +11469,7 @@ TWEEN__HOT void tween__leave_plain(tween_world *world, tween__node *node) {
 
 // A lone one that has neither a timer nor a lane, and whose end calls nothing more.
 TWEEN__HOT void tween__drop_plain(tween_world *world, tween__node *root) {
-    tween__leave_table(world, root);
+    tween__count_user(world, root->ease, -1);
     tween__remove_from_bucket(world, tween__bucket(world, (uintptr_t)root->target),
                               tween__target_entry(root), root->entry);
     world->block_pools[TWEEN__LINE_FORM].reserved -= !world->fixed;
@@ -10842,6 +11512,46 @@ TWEEN__HOT void tween__end_plain_root(tween_world *world, tween__node *root) {
     }
 }
 
+// Can a root's cycle end at this travel, which is now, and the next begin, in one stroke? No other
+// root may be due, as that could see it between the two; and a cycle that fits inside the update is
+// to be skipped.
+TWEEN__HOT bool tween__loops_quietly(const tween_world *world, const tween__node *root,
+                                     unsigned kind, int64_t travel) {
+    const tween__loop *loop = tween__loop_of(root);
+    return tween__loop_kind(root) == kind && loop->gap == 0 && tween__cycles_left(root) &&
+           !tween__is_loud(root) && !world->near && tween__leads_line(world, root) &&
+           tween__exit(root, tween__base(world, root), loop->cycle) == travel &&
+           travel - root->origin == world->now && world->now + loop->period > world->limit;
+}
+
+// A lone tween that restarts keeps its lane, unless the new cycle begins as the update ends.
+TWEEN__COLD bool tween__wrap_round(tween_world *world, tween__node *root) {
+    if (tween__has(root, TWEEN__CONTESTED | TWEEN__DETOUR) || tween__has_setter(root) ||
+        world->now >= world->end ||
+        !tween__loops_quietly(world, root, TWEEN_RESTART, root->origin + world->now)) {
+        return false;
+    }
+    tween__loop_of(root)->cycle++;
+    tween__eight_of(world, root)->start[root->lane % 8] = (double)world->now;
+    tween__owe_last_update(root);
+    tween__write_end(world, root, false);
+    tween__move_timer(world, root, world->now + tween__loop_of(root)->period, false);
+    return true;
+}
+
+// The last step of a yoyo's cycle is the first of the next.
+TWEEN__HOT bool tween__turn_round(const tween_world *world, tween__node *root,
+                                  const tween__node *step) {
+    if (tween__next_step(world, step, tween__has(step, TWEEN__BACKWARD)) ||
+        !tween__loops_quietly(world, root, TWEEN_YOYO, step->due)) {
+        return false;
+    }
+    tween__timeline_of(root)->zero =
+        tween__zero(root, tween__base(world, root), ++tween__loop_of(root)->cycle);
+    tween__owe_last_update(root);
+    return true;
+}
+
 // The one step in the root's queue makes way for the next, if that is plain too. Returns the next
 // if its start is the very next edge of the world.
 TWEEN__HOT tween__node *tween__end_plain_step(tween_world *world, tween__node *root,
@@ -10850,8 +11560,12 @@ TWEEN__HOT tween__node *tween__end_plain_step(tween_world *world, tween__node *r
     bool back = tween__has(step, TWEEN__BACKWARD);
     tween__node *next = tween__at(world, tween__step_of(step)->sibling[!back]);
     if (!next->plain) {
-        tween__requeue(world, root, step);
-        return NULL;
+        if (!tween__turn_round(world, root, step)) {
+            tween__requeue(world, root, step);
+            return NULL;
+        }
+        next = step;
+        back = !back;
     }
     timeline->queue = tween__ref_of(next);
     next->timer.side[0] = next->timer.side[1] = 0;
@@ -10895,9 +11609,11 @@ TWEEN__HOT bool tween__take_short_cut(tween_world *world, tween__node *root) {
     const tween__timeline *timeline = tween__timeline_of(root);
     tween__node *node =
         tween__is_timeline(root) && timeline->in_order ? tween__at(world, timeline->queue) : root;
-    if (!node->plain || tween__has(root, TWEEN__BACKWARD) || root->speed != 1 ||
-        world->rider_count) {
+    if (tween__has(root, TWEEN__BACKWARD) || root->speed != 1 || world->rider_count) {
         return false;
+    }
+    if (!node->plain) {
+        return root->lane && tween__has(root, TWEEN__LOOPS) && tween__wrap_round(world, root);
     }
     if (tween__has(root, TWEEN__CONTESTED) &&
         (node != root || !tween__replace_plainly(world, root))) {
@@ -11137,13 +11853,13 @@ TWEEN__COLD void tween__thaw(tween_world *world) {
 static void tween__run_lanes_under_riders(const tween_world *world) {
     bool crowded = tween__pass_riders(world, TWEEN__TAKE_OFF);
     tween__run_lanes(world);
-    if (crowded) {
-        tween__pass_riders(world, TWEEN__NOTE_REST);
+    if (TWEEN__FAVOUR(!crowded)) {
+        tween__pass_riders(world, TWEEN__NOTE_REST | TWEEN__ADD_OFFSET | TWEEN__NOTE_SHOWN);
+        return;
     }
-    tween__pass_riders(world, TWEEN__LAY_ON);
-    if (crowded) {
-        tween__pass_riders(world, TWEEN__NOTE_SHOWN);
-    }
+    tween__pass_riders(world, TWEEN__NOTE_REST);
+    tween__pass_riders(world, TWEEN__ADD_OFFSET);
+    tween__pass_riders(world, TWEEN__NOTE_SHOWN);
 }
 
 TWEEN__HOT void tween__update(tween_world *world, float dt, const char *call) {
@@ -11388,7 +12104,7 @@ static tween__node *tween__take_control(tween_id id, const char *call, tween__fa
 static void tween__release_control(tween_id id, tween__node *root) {
     if (root && tween__is_still(root, id.bits)) {
         tween__proceed(id.world, root);
-        tween__tell(id.world, root, TWEEN__CONTROLLED, 0);
+        tween__tell_of_command(root, TWEEN__CONTROLLED);
     }
     if (root) {
         tween__leave(id.world);
@@ -11490,7 +12206,7 @@ void tween_set_speed(tween_id tween, float speed) {
     root = tween__take_control(tween, "tween_set_speed", fault);
     if (root) {
         root->speed = fabsf(speed);
-        tween__tell(tween.world, root, TWEEN__SPED, 0);
+        tween__tell_of_command(root, TWEEN__SPED);
     }
     tween__release_control(tween, root);
 }
@@ -11515,7 +12231,7 @@ void tween_cancel(tween_id tween) {
 // What a protected root is writing is not put back.
 static void tween__start_over(tween_world *world, tween__node *root, bool anew) {
     tween__set_going(world, root);
-    tween__tell(world, root, TWEEN__WILL_JUMP, 0);
+    tween__tell_of_command(root, TWEEN__WILL_JUMP);
     if (anew) {
         tween__renew(world, root);
         tween__give_back(world, root, true);
@@ -11532,7 +12248,7 @@ void tween_restart(tween_id tween) {
     if (root) {
         tween__start_over(tween.world, root, true);
         tween__set(root, TWEEN__PAUSED, false);
-        tween__tell(tween.world, root, TWEEN__JUMPED, 0);
+        tween__tell_of_command(root, TWEEN__JUMPED);
     }
     tween__release_control(tween, root);
 }
@@ -11592,18 +12308,109 @@ static void tween__seek(tween_world *world, tween__node *root, int64_t time) {
         if (backward) {
             tween__turn(world, root);
         }
-        tween__tell(world, root, TWEEN__JUMPED, 0);
+        tween__tell_of_command(root, TWEEN__JUMPED);
         tween__proceed(world, root);
     }
 }
 
-void tween_seek(tween_id tween, float time) {
+TWEEN__COLD void tween__seek_by_replay(tween_id tween, float time) {
     tween__node *root =
         tween__take_control(tween, "tween_seek", tween__time_fault("time", time, true));
     if (root) {
         tween__seek(tween.world, root, time > 0 ? tween__ticks(time) : 0);
     }
     tween__release_control(tween, root);
+}
+
+// Is it a lone tween inside a cycle, that has its variables to itself and tells no one of a seek?
+TWEEN__HOT bool tween__is_unobserved(const tween__node *node) {
+    const uint32_t ties = TWEEN__STEP | TWEEN__BACKWARD | TWEEN__ASLEEP | TWEEN__DETOUR |
+                          TWEEN__DEFERRED | TWEEN__CONTESTED;
+    if ((node->flags & (TWEEN__STATE | TWEEN__RANK | ties)) !=
+        (TWEEN__INSIDE | TWEEN__REGULAR << TWEEN__RANK_SHIFT)) {
+        return false;
+    }
+    if (tween__owner(node)) {
+        return !tween__motion_of(node)->heeded && !tween__motion_of(node)->as.cues.count;
+    }
+    return tween__has_value(node) && !tween__has_setter(node);
+}
+
+// Where a time lies in a lone tween.
+typedef struct tween__spot {
+    int64_t time, cycle, position;
+} tween__spot;
+
+// False unless that is inside a cycle, and clear of both its edges.
+TWEEN__HOT bool tween__find_spot(const tween__node *root, int64_t time, tween__spot *spot) {
+    const tween__loop *loop = tween__loop_of(root);
+    spot->time = time;
+    spot->cycle = 0;
+    spot->position = time - tween__ticks(root->delay);
+    if (tween__has(root, TWEEN__LOOPS)) {
+        spot->cycle =
+            spot->position < loop->period || !loop->period ? 0 : spot->position / loop->period;
+        spot->position -= spot->cycle * loop->period;
+        if (spot->cycle >= loop->cycles || loop->cut || loop->forgotten | loop->drift) {
+            return false;
+        }
+    }
+    return spot->position > tween__margin(time) &&
+           spot->position + tween__margin(time) < tween__ticks(root->duration);
+}
+
+TWEEN__HOT void tween__move_playhead(tween__node *root, int64_t time, int64_t cycle) {
+    root->origin = time;
+    if (tween__has(root, TWEEN__LOOPS)) {
+        tween__loop_of(root)->cycle = cycle;
+    }
+    tween__owe_last_update(root);
+}
+
+TWEEN__COLD void tween__jump(tween_world *world, tween__node *root, int64_t time, int64_t cycle) {
+    tween__enter(world);
+    tween__halt(world, root);
+    if (tween__has(root, TWEEN__KEEP)) {
+        tween__renew(world, root);
+    }
+    tween__move_playhead(root, time, cycle);
+    tween__write_at(world, root, time);
+    tween__proceed(world, root);
+    tween__leave(world);
+}
+
+// Is it a float at a standstill that goes evenly from start to end in each cycle, as a clip's time
+// does?
+TWEEN__HOT bool tween__is_slider(const tween_world *world, const tween__node *root) {
+    return !tween__has(root, TWEEN__MOVING | TWEEN__KEEP) && root->kind == TWEEN__FLOAT &&
+           root->ease == TWEEN_LINEAR && tween__style(root) == TWEEN__MIX &&
+           tween__loop_kind(root) <= TWEEN_RESTART && !world->rider_count;
+}
+
+// A tween that is unobserved has nothing to learn from a replay, and goes straight to such a spot.
+TWEEN__HOT bool tween__seek_directly(tween_world *world, tween__node *root, float time) {
+    tween__spot spot;
+    if (world->busy || tween__bits(time) > tween__bits(TWEEN__MAX_SECONDS) ||
+        !tween__is_unobserved(root) || !tween__find_spot(root, tween__ticks(time), &spot)) {
+        return false;
+    }
+    float t = tween__fraction_at(spot.position, tween__ticks(root->duration));
+    if (tween__is_slider(world, root) && t < 1) {
+        float value = tween__lerp(*(float *)tween__slot(root, TWEEN__FROM),
+                                  *(float *)tween__slot(root, TWEEN__TO), t);
+        tween__move_playhead(root, spot.time, spot.cycle);
+        *(float *)root->target = value;
+    } else {
+        tween__jump(world, root, spot.time, spot.cycle);
+    }
+    return true;
+}
+
+void tween_seek(tween_id tween, float time) {
+    tween__node *root = tween__find(tween);
+    if (root && !TWEEN__FAVOUR(tween__seek_directly(tween.world, root, time))) {
+        tween__seek_by_replay(tween, time);
+    }
 }
 
 // -- Finish ------------------------------------------------------------------
@@ -12645,7 +13452,6 @@ TWEEN__HOT tween__node *tween__fill(const tween__request *request, const tween_o
                                     unsigned pool, size_t payload, bool simple) {
     tween_world *world = request->world;
     tween__node *node = tween__take_node(world, pool, request->flags);
-    tween__table *table = simple ? NULL : tween__table_of(world, request->ease);
     tween__make_youngest(world, node);
     node->kind = (uint8_t)request->kind;
     node->ease = (uint8_t)request->ease;
@@ -12655,9 +13461,7 @@ TWEEN__HOT tween__node *tween__fill(const tween__request *request, const tween_o
     node->speed = 1;
     node->small[2] = opts->duration; // the speed, if it is per second
     node->plain = tween__is_plain(request, opts);
-    if (table) {
-        table->head.of.users++;
-    }
+    tween__count_user(world, simple ? 0 : request->ease, 1);
     if (request->flags & TWEEN__CALLS) {
         tween__fill_calls(world, node, opts);
     }
@@ -13057,7 +13861,7 @@ tween_id tween__to_briefly(float *target, float to, float duration, unsigned eas
 }
 
 tween_id tween_to_ex(float *target, float to, const tween_opts *opts) {
-    if (TWEEN__FAVOUR(opts && !TWEEN__HAS_RARE_OPTS(opts, memcmp))) {
+    if (TWEEN__FAVOUR(opts && !TWEEN__HAS_RARE_OPTS(opts, tween__bits))) {
         return tween__to_briefly(target, to, opts->duration, TWEEN__ENUM(opts->ease), opts->delay,
                                  opts->on_complete, opts->user, opts->world);
     }
@@ -13314,8 +14118,10 @@ static tween_id tween__make_shake(unsigned style, float *target, int components,
         double swings =
             tween__is_finite(opts->duration) ? (double)frequency * (double)opts->duration : 0;
         request.kind = (unsigned)components - 1;
-        memcpy(motion.as.shake.reach, reach, (size_t)components * sizeof *reach);
-        motion.as.shake.swings = (float)tween__clamp(swings, opts->frequency > 0 ? 0 : 1, 1e9);
+        memcpy(motion.as.shake.form, reach, (size_t)components * sizeof *reach);
+        motion.as.shake.form[TWEEN__SWINGS] =
+            (float)tween__clamp(swings, opts->frequency > 0 ? 0 : 1, 1e9);
+        motion.as.shake.form[TWEEN__AXES] = (float)components;
         motion.as.shake.seed = opts->seed * 0x2545f491U + 0x68e31da4U;
     }
     return tween__make(&request, opts);
@@ -13546,7 +14352,7 @@ static void tween__lay_out_rig(tween__arena *arena, tween_rig *rig, const tween_
 }
 
 // Where the table has the name of a bone, or else of a property, or where that would go.
-static uint16_t *tween__name_slot(const tween_rig *rig, const char *name, bool bone) {
+TWEEN__COLD uint16_t *tween__name_slot(const tween_rig *rig, const char *name, bool bone) {
     uint32_t slot = 2166136261U; // FNV-1a
     for (const char *c = name; *c; c++) {
         slot = (slot ^ (uint8_t)*c) * 16777619U;
@@ -13662,7 +14468,7 @@ int tween_rig_find(const tween_rig *rig, const char *name) {
 }
 
 // The index of a property, or -1.
-static int tween__find_property(const tween_rig *rig, const char *name) {
+TWEEN__COLD int tween__find_property(const tween_rig *rig, const char *name) {
     int slot = rig && name ? *tween__name_slot(rig, name, false) : 0;
     return slot ? slot - 1 - rig->bone_count : -1;
 }
@@ -13787,7 +14593,7 @@ TWEEN__HOT float *tween__floats_at(const void *base, size_t offset) {
 }
 
 // The index of a channel's bone or property, or -1.
-static int tween__channel_target(const tween_rig *rig, const tween_channel *channel) {
+TWEEN__COLD int tween__channel_target(const tween_rig *rig, const tween_channel *channel) {
     return channel->kind == TWEEN_PROPERTY ? tween__find_property(rig, channel->target)
                                            : tween_rig_find(rig, channel->target);
 }
@@ -13819,7 +14625,7 @@ static const float *tween__key_value(const tween_channel *channel, size_t size, 
 }
 
 // A key's value as it is played.
-static void tween__read_key(const tween_channel *channel, size_t size, int key, float *value) {
+TWEEN__COLD void tween__read_key(const tween_channel *channel, size_t size, int key, float *value) {
     tween__copy_clean(value, tween__key_value(channel, size, key), size);
     if (channel->kind == TWEEN_ROTATION) {
         tween__normalise(value);
@@ -13972,6 +14778,8 @@ typedef struct tween__clip_plan {
     uint64_t source_size;
     int row_count;
     bool has_base; // of its own; without one, a still channel that is not at rest is a track
+    bool
+        is_tight; // tracks share their times where they can, and keep no tangent that is never read
 } tween__clip_plan;
 
 enum { TWEEN__AT_REST = TWEEN__TRACK + 1 }; // or skipped: either way, nothing to keep
@@ -14060,7 +14868,7 @@ static void tween__choose_forms(tween__clip_plan *plan) {
 #define TWEEN__AFTER_KEYS 2e8f
 
 // The first time after `time` at which a channel in the rows has a key.
-static float tween__next_row_time(const tween__clip_plan *plan, float time) {
+TWEEN__COLD float tween__next_row_time(const tween__clip_plan *plan, float time) {
     float next = TWEEN__AFTER_KEYS;
     for (int i = 0; i < plan->desc->channel_count; i++) {
         const tween_channel *channel = plan->desc->channels + i;
@@ -14080,6 +14888,11 @@ static void tween__count_rows(tween__clip_plan *plan) {
     }
 }
 
+static bool tween__have_same_times(const tween_channel *a, const tween_channel *b) {
+    return a->times && b->times && a->count == b->count &&
+           tween__are_near(a->times, b->times, (size_t)a->count, 0);
+}
+
 // Leaves in the rows only the longest channel and those with the very same times.
 static void tween__thin_rows(tween__clip_plan *plan) {
     const tween_channel *channels = plan->desc->channels, *longest = NULL;
@@ -14091,8 +14904,7 @@ static void tween__thin_rows(tween__clip_plan *plan) {
     }
     for (int i = 0; longest && i < plan->desc->channel_count; i++) {
         if (tween__channel_form(plan, i) == TWEEN__ROW &&
-            (channels[i].count != longest->count ||
-             !tween__are_near(channels[i].times, longest->times, (size_t)longest->count, 0))) {
+            !tween__have_same_times(channels + i, longest)) {
             tween__set_form(plan, i, TWEEN__TRACK);
         }
     }
@@ -14156,29 +14968,54 @@ static void tween__carve_eased_keys(tween__arena *arena, const tween_key *keys, 
     }
 }
 
-static void tween__carve_times(tween__arena *arena, const tween_channel *channel, int count) {
+// The times that the latest track to have its own was given.
+typedef struct tween__axis {
+    const tween_channel *channel;
+    uint32_t keys;
+} tween__axis;
+
+// Returns where they are. A track of one key never reads its time.
+static uint32_t tween__carve_times(tween__arena *arena, const tween__clip_plan *plan,
+                                   const tween_channel *channel, int count, tween__axis *latest) {
+    if (plan->is_tight &&
+        (count == 1 || (latest->channel && tween__have_same_times(channel, latest->channel)))) {
+        return latest->keys;
+    }
+    latest->channel = channel;
+    latest->keys = (uint32_t)arena->size;
     float *times = TWEEN__CARVE(arena, float, count);
     for (int key = 0; times && key < count; key++) {
         times[key] = tween__key_time(channel, key);
     }
+    return latest->keys;
 }
 
-// A spline's keys are kept as they are, since it is its result that gets unit length.
-static void tween__carve_values(tween__arena *arena, const tween_channel *channel,
-                                const tween__clip_track *track, size_t size) {
-    size_t stride = track->interpolation == TWEEN_KEYS_CUBIC ? 3 * size : size;
-    float *values = TWEEN__CARVE(arena, float, (uint64_t)track->count *stride);
-    for (int key = 0; values && key < track->count; key++, values += stride) {
-        if (stride == size) {
-            tween__read_key(channel, size, key, values);
-        } else {
-            tween__copy_clean(values, tween__key_values(channel, size, key), stride);
-        }
+// A spline's keys are kept as they are, since it is its result that gets unit length. Returns where
+// its first value is, which the first tangent comes before.
+static uint32_t tween__carve_spline(tween__arena *arena, const tween__clip_plan *plan,
+                                    const tween_channel *channel, size_t size) {
+    size_t cut = plan->is_tight ? size : 0;
+    uint64_t count = (uint64_t)channel->count * 3 * size - 2 * cut,
+             first = arena->size + (size - cut) * sizeof(float);
+    float *values = TWEEN__CARVE(arena, float, count);
+    if (values) {
+        tween__copy_clean(values, channel->values + cut, (size_t)count);
     }
+    return (uint32_t)first;
+}
+
+static uint32_t tween__carve_values(tween__arena *arena, const tween_channel *channel, int count,
+                                    size_t size) {
+    uint32_t first = (uint32_t)arena->size;
+    float *values = TWEEN__CARVE(arena, float, (uint64_t)count *size);
+    for (int key = 0; values && key < count; key++) {
+        tween__read_key(channel, size, key, values + (size_t)key * size);
+    }
+    return first;
 }
 
 static tween__clip_track tween__carve_track(tween__arena *arena, const tween__clip_plan *plan,
-                                            int index) {
+                                            int index, tween__axis *latest) {
     const tween_channel *channel = plan->desc->channels + index;
     bool still = tween__channel_form(plan, index) == TWEEN__STILL;
     unsigned interpolation =
@@ -14189,15 +15026,16 @@ static tween__clip_track tween__carve_track(tween__arena *arena, const tween__cl
     track.target = (uint16_t)tween__channel_target(plan->rig, channel);
     track.kind = (uint8_t)channel->kind;
     track.interpolation = (still ? (unsigned)TWEEN_KEYS_STEP : interpolation) & 3;
-    track.keys = (uint32_t)arena->size;
-    if (channel->keys && !still) {
+    if (track.interpolation == TWEEN__EASED) {
+        track.keys = (uint32_t)arena->size;
         tween__carve_eased_keys(arena, channel->keys, track.count);
     } else {
-        tween__carve_times(arena, channel, track.count);
+        track.keys = tween__carve_times(arena, plan, channel, track.count, latest);
     }
-    track.values = (uint32_t)arena->size;
-    tween__carve_values(arena, channel, &track,
-                        tween__value_size(plan->rig, track.kind, track.target));
+    size_t size = tween__value_size(plan->rig, track.kind, track.target);
+    track.values = track.interpolation == TWEEN_KEYS_CUBIC
+                       ? tween__carve_spline(arena, plan, channel, size)
+                       : tween__carve_values(arena, channel, track.count, size);
     return track;
 }
 
@@ -14213,12 +15051,13 @@ static void tween__add_track(tween_clip *clip, int index, tween__clip_track trac
 
 static void tween__carve_tracks(tween__arena *arena, tween_clip *clip,
                                 const tween__clip_plan *plan) {
+    tween__axis latest = {NULL, 0};
     int count = 0;
     clip->tracks = TWEEN__CARVE(arena, tween__clip_track, clip->track_count);
     for (int rank = 0; rank < 5; rank++) {
         for (int i = 0; i < plan->desc->channel_count; i++) {
             if (tween__is_track(plan, i) && tween__track_rank(plan->desc->channels + i) == rank) {
-                tween__clip_track track = tween__carve_track(arena, plan, i);
+                tween__clip_track track = tween__carve_track(arena, plan, i, &latest);
                 if (arena->memory) {
                     tween__add_track(clip, count++, track);
                 }
@@ -14246,9 +15085,10 @@ static tween_transform *tween__lay_out_clip(tween__arena *arena, tween_clip *cli
                                             const tween__clip_plan *plan) {
     const tween_rig *rig = plan->rig;
     tween__count_forms(clip, plan);
-    // The last row is read a whole wide at a time.
+    // The last row is read a whole wide at a time, or a whole quad if it has no rotations.
+    uint64_t overhang = plan->is_tight && !clip->rotation_count ? 1 : 8;
     uint64_t row_floats =
-        clip->row_count ? (uint64_t)clip->row_count * tween__row_size(clip) + 8 : 0;
+        clip->row_count ? (uint64_t)clip->row_count * tween__row_size(clip) + overhang : 0;
     (void)TWEEN__CARVE(arena, tween_clip, 1);
     clip->offsets =
         TWEEN__CARVE(arena, uint32_t, TWEEN__PADDED(clip->rotation_count) + clip->vector_count);
@@ -14377,7 +15217,7 @@ static float tween__last_time(const tween_clip_desc *desc) {
     return last;
 }
 
-static tween__arena tween__measure_plan(const tween__clip_plan *plan) {
+TWEEN__COLD tween__arena tween__measure_plan(const tween__clip_plan *plan) {
     tween__arena arena = {NULL, 0};
     tween_clip clip;
     memset(&clip, 0, sizeof clip);
@@ -14390,6 +15230,7 @@ static tween__arena tween__shrink_plan(tween__clip_plan *plan) {
     tween__arena arena = tween__measure_plan(plan);
     if (arena.size > plan->source_size) {
         tween__thin_rows(plan);
+        plan->is_tight = true;
         arena = tween__measure_plan(plan);
     }
     if (arena.size > plan->source_size && plan->has_base) {
@@ -14647,65 +15488,73 @@ TWEEN__HOT tween__place tween__place_among(const float *times, int count, float 
     return tween__place_at(times, count, tween__search(times, sizeof *times, count, time), time);
 }
 
+TWEEN__COLD tween__place tween__place_among_eased(const tween_key *keys, int count, float time) {
+    int key = tween__find_key(keys, count, time, 0);
+    tween__place place = {key, tween__key_progress(keys, count, key, time)};
+    return place;
+}
+
 // A step comes `slack` seconds early.
 TWEEN__HOT tween__place tween__place_in_track(const tween_clip *clip,
                                               const tween__clip_track *track, float time,
                                               float slack) {
     const float *times = tween__floats_at(clip, track->keys);
-    tween__place place = {0, 0};
+    bool steps = track->interpolation == TWEEN_KEYS_STEP;
     if (track->interpolation == TWEEN__EASED) {
-        const tween_key *keys = (const tween_key *)(const void *)times;
-        place.key = tween__find_key(keys, track->count, time, 0);
-        place.t = tween__key_progress(keys, track->count, (int)place.key, time);
-        return place;
+        return tween__place_among_eased((const tween_key *)(const void *)times, track->count, time);
     }
-    if (track->interpolation == TWEEN_KEYS_STEP) {
-        place.key = tween__search(times, sizeof *times, track->count, time + slack);
-        return place;
-    }
-    return tween__place_among(times, track->count, time);
+    tween__place place = {
+        tween__search(times, sizeof *times, track->count, steps ? time + slack : time), 0};
+    return steps ? place : tween__place_at(times, track->count, place.key, time);
+}
+
+// A spline has two tangents between each value and the next.
+TWEEN__HOT const float *tween__track_value(const tween_clip *clip, const tween__clip_track *track,
+                                           size_t size, ptrdiff_t key) {
+    return tween__floats_at(clip, track->values) +
+           (size_t)key * (track->interpolation == TWEEN_KEYS_CUBIC ? 3 * size : size);
 }
 
 // glTF's Hermite spline, from a key's value to the next one's. Its tangents are per second.
-static float tween__spline(const float *value, size_t size, float span, float t) {
+TWEEN__HOT float tween__spline(const float *value, size_t size, float span, float t) {
     TWEEN__UNFUSED
     float out_tangent = value[size], in_tangent = value[2 * size], back = 1 - t;
     return tween__lerp(value[0], value[3 * size], t * t * (3 - 2 * t)) +
            span * t * back * (back * out_tangent - t * in_tangent);
 }
 
-TWEEN__HOT const float *tween__track_value(const tween_clip *clip, const tween__clip_track *track,
-                                           size_t size, ptrdiff_t key) {
-    size_t index = track->interpolation == TWEEN_KEYS_CUBIC ? 3 * (size_t)key + 1 : (size_t)key;
-    return tween__floats_at(clip, track->values) + index * size;
-}
-
-// Float `index` of a track's value.
-TWEEN__HOT float tween__track_float(const tween_clip *clip, const tween__clip_track *track,
-                                    size_t size, tween__place place, size_t index) {
-    const float *value = tween__track_value(clip, track, size, place.key) + index;
-    if (place.t == 0) {
-        return *value;
-    }
-    if (track->interpolation == TWEEN_KEYS_CUBIC) {
-        const float *times = tween__floats_at(clip, track->keys) + place.key;
-        return tween__spline(value, size, times[1] - times[0], place.t);
-    }
-    return tween__lerp(*value, value[size], place.t);
-}
-
+// Of the `size` floats of a track's value, `count` from the `first` on.
 TWEEN__HOT void tween__track_floats(const tween_clip *clip, const tween__clip_track *track,
-                                    size_t size, tween__place place, float *out) {
-    for (size_t i = 0; i < size; i++) {
-        out[i] = tween__track_float(clip, track, size, place, i);
+                                    size_t size, tween__place place, size_t first, size_t count,
+                                    float *out) {
+    const float *value = tween__track_value(clip, track, size, place.key) + first;
+    if (place.t == 0) {
+        memcpy(out, value, count * sizeof *out);
+    } else if (track->interpolation == TWEEN_KEYS_CUBIC) {
+        const float *times = tween__floats_at(clip, track->keys) + place.key;
+        float span = times[1] - times[0];
+        for (size_t i = 0; i < count; i++) {
+            out[i] = tween__spline(value + i, size, span, place.t);
+        }
+    } else {
+        for (size_t i = 0; i < count; i++) {
+            out[i] = tween__lerp(value[i], value[size + i], place.t);
+        }
     }
 }
 
-static void tween__track_rotation(const tween_clip *clip, const tween__clip_track *track,
-                                  tween__place place, float q[4]) {
+TWEEN__COLD float tween__track_float(const tween_clip *clip, const tween__clip_track *track,
+                                     size_t size, tween__place place, size_t index) {
+    float value;
+    tween__track_floats(clip, track, size, place, index, 1, &value);
+    return value;
+}
+
+TWEEN__HOT void tween__track_rotation(const tween_clip *clip, const tween__clip_track *track,
+                                      tween__place place, float q[4]) {
     const float *key = tween__track_value(clip, track, 4, place.key);
     if (track->interpolation == TWEEN_KEYS_CUBIC) {
-        tween__track_floats(clip, track, 4, place, q);
+        tween__track_floats(clip, track, 4, place, 0, 4, q);
         if (tween__is_zero_rotation(q)) { // on its way from a rotation to the same, negated
             memcpy(q, key, 4 * sizeof *q);
         }
@@ -14717,10 +15566,19 @@ static void tween__track_rotation(const tween_clip *clip, const tween__clip_trac
     }
 }
 
-static void tween__turn_about(float q[4], int axis, double turns) {
-    tween__wide half = tween__splat((float)fmod(turns / 2, 1));
-    float turn[4] = {0, 0, 0, tween__first(tween__cos_turns(half))};
-    turn[axis] = tween__first(tween__sin_turns(half));
+TWEEN__KERNEL float tween__cosine_kernel(float turns) {
+    return tween__first(tween__cos_turns(tween__splat(turns)));
+}
+TWEEN__DISPATCH(float, return, tween__cosine, (float turns), (turns))
+
+TWEEN__KERNEL float tween__sine_kernel(float turns) {
+    return tween__first(tween__sin_turns(tween__splat(turns)));
+}
+TWEEN__DISPATCH(float, return, tween__sine, (float turns), (turns))
+
+TWEEN__COLD void tween__turn_about(float q[4], int axis, double turns) {
+    float half = (float)fmod(turns / 2, 1), turn[4] = {0, 0, 0, tween__cosine(half)};
+    turn[axis] = tween__sine(half);
     tween__rotate(q, turn, q);
 }
 
@@ -14736,26 +15594,31 @@ static void tween__sample_track(const tween_clip *clip, const tween__clip_track 
         tween__turn_about(bone->q, track->kind - TWEEN_EULER_X,
                           (double)tween__track_float(clip, track, 1, place, 0) / (2 * TWEEN__PI));
     } else {
-        tween__track_floats(clip, track, 3, place, track->kind == TWEEN_SCALE ? bone->s : bone->t);
+        tween__track_floats(clip, track, 3, place, 0, 3,
+                            track->kind == TWEEN_SCALE ? bone->s : bone->t);
     }
 }
 
-// Plays a wide's worth of linear rotations, or the `count` that are left.
-TWEEN__KERNEL void tween__slerp_tracks_kernel(const tween_clip *clip,
-                                              const tween__clip_track *tracks, int count,
-                                              float time, tween_transform *pose) {
+// The two keys of a linear rotation that `time` lies between, as places in its clip, and how far.
+TWEEN__HOT float tween__find_arc(const tween_clip *clip, const tween__clip_track *track, float time,
+                                 uint32_t *from, uint32_t *to) {
+    tween__place place =
+        tween__place_among(tween__floats_at(clip, track->keys), track->count, time);
+    *from = track->values + 16 * (uint32_t)place.key;
+    *to = *from + (place.key + 1 < track->count ? 16 : 0);
+    return place.t;
+}
+
+// Plays a wide's worth of linear rotations.
+TWEEN__KERNEL void tween__slerp_tracks(const tween_clip *clip, const tween__clip_track *tracks,
+                                       float time, tween_transform *pose) {
     uint32_t from[TWEEN__WIDTH], to[TWEEN__WIDTH], offsets[TWEEN__WIDTH];
     float t[TWEEN__WIDTH];
     tween__wide a[4], b[4];
     tween__slerp_terms terms;
     for (int i = 0; i < TWEEN__WIDTH; i++) {
-        const tween__clip_track *track = tracks + (i < count ? i : 0);
-        tween__place place =
-            tween__place_among(tween__floats_at(clip, track->keys), track->count, time);
-        from[i] = track->values + 16 * (uint32_t)place.key;
-        to[i] = from[i] + (place.key + 1 < track->count ? 16 : 0);
-        t[i] = place.t;
-        offsets[i] = tween__part_offset(track->target, TWEEN_ROTATION);
+        t[i] = tween__find_arc(clip, tracks + i, time, from + i, to + i);
+        offsets[i] = tween__part_offset(tracks[i].target, TWEEN_ROTATION);
     }
     tween__collect_quads(a, clip, from);
     tween__collect_quads(b, clip, to);
@@ -14763,17 +15626,30 @@ TWEEN__KERNEL void tween__slerp_tracks_kernel(const tween_clip *clip,
     tween__slerp_wide(&terms, a, b);
     tween__place_quads(pose, offsets, a);
 }
-TWEEN__DISPATCH(void, , tween__slerp_tracks,
-                (const tween_clip *clip, const tween__clip_track *tracks, int count, float time,
-                 tween_transform *pose),
-                (clip, tracks, count, time, pose))
+
+// For a clip with a wide's worth or more. The last wide may overlap the one before.
+TWEEN__BEST void tween__slerp_all_tracks(const tween_clip *clip, float time,
+                                         tween_transform *pose) {
+    int last = clip->slerp_track_count - TWEEN__WIDTH;
+    for (int first = 0; first < clip->slerp_track_count; first += TWEEN__WIDTH) {
+        tween__slerp_tracks(clip, clip->tracks + (first < last ? first : last), time, pose);
+    }
+}
 
 TWEEN__COLD void tween__sample_tracks(const tween_clip *clip, float time, float slack,
                                       tween_transform *pose) {
-    for (int i = 0; i < clip->slerp_track_count; i += TWEEN__WIDTH) {
-        tween__slerp_tracks(clip, clip->tracks + i, clip->slerp_track_count - i, time, pose);
+    int i = 0;
+    if (clip->slerp_track_count >= TWEEN__WIDTH && TWEEN__CAN_RUN_BEST) {
+        tween__slerp_all_tracks(clip, time, pose);
+        i = clip->slerp_track_count;
     }
-    for (int i = clip->slerp_track_count; i < clip->bone_track_count; i++) {
+    for (; i < clip->slerp_track_count; i++) {
+        uint32_t from, to;
+        float t = tween__find_arc(clip, clip->tracks + i, time, &from, &to);
+        tween__slerp_one(pose[clip->tracks[i].target].q, tween__floats_at(clip, from),
+                         tween__floats_at(clip, to), t);
+    }
+    for (; i < clip->bone_track_count; i++) {
         tween__sample_track(clip, clip->tracks + i, time, slack, pose + clip->tracks[i].target);
     }
 }
@@ -14786,8 +15662,9 @@ void tween_clip_sample_properties(const tween_clip *clip, float time, float *val
     memcpy(values, rig->rest_values, (size_t)tween_rig_value_count(rig) * sizeof *values);
     for (int i = clip->bone_track_count; i < clip->track_count; i++) {
         const tween__clip_track *track = clip->tracks + i;
-        tween__track_floats(clip, track, (size_t)tween__value_count(rig, track->target),
-                            tween__place_in_track(clip, track, tween__tame_time(time), 0),
+        size_t size = (size_t)tween__value_count(rig, track->target);
+        tween__track_floats(clip, track, size,
+                            tween__place_in_track(clip, track, tween__tame_time(time), 0), 0, size,
                             values + rig->first_values[track->target]);
     }
 }
@@ -15190,6 +16067,7 @@ void tween_pose_matrices(const tween_rig *rig, const tween_transform *pose, floa
 // list into a pose, and knows nothing of what moves those two numbers.
 
 #define TWEEN__MAX_PLAYBACKS 64
+#define TWEEN__CACHE_LINE 64
 #define TWEEN__STACK_BONES 256 // a larger rig gets its spare pose from the animator
 
 typedef struct tween__playback {
@@ -15220,11 +16098,9 @@ typedef struct tween__stride {
     double move[3], turns;
 } tween__stride;
 
+// All that evaluating one clip reads is in one cache line: the end of this, and the start of the
+// first playback, which follows it.
 struct tween_animator {
-    tween__playback *first;
-    const tween_rig *rig;
-    int root; // -1 without root motion
-    uint32_t root_motion;
     tween_world *world; // NULL once it has ended
     uint64_t pulse; // the handle of a timer that hears of the end of each update, and of the world
     uint64_t ages;
@@ -15236,6 +16112,11 @@ struct tween_animator {
     tween_transform *spare;
     tween__stride motion;
     void *allocation;
+
+    tween__playback *first;
+    const tween_rig *rig;
+    int root; // -1 without root motion
+    uint32_t root_motion;
 };
 
 // A run of playbacks that share out one layer's weight: all of that layer but the additive ones.
@@ -15353,9 +16234,9 @@ static void tween__add_playback(const tween__playback *playback, tween_transform
     tween_pose_add(clip->rig, pose, pose, spare, reference, playback->weight, playback->mask);
 }
 
-TWEEN__COLD void tween__compose(const tween_animator *animator, tween_transform *pose) {
+static void tween__compose(const tween_animator *animator, tween_transform *pose) {
     tween_transform on_stack[TWEEN__STACK_BONES],
-        *spare = animator->spare ? animator->spare : on_stack;
+        *spare = animator->rig->bone_count > TWEEN__STACK_BONES ? animator->spare : on_stack;
     const tween__playback *playback = animator->first;
     tween__layer layer = tween__layer_from(playback);
     if (layer.total > 0 && !layer.masked) {
@@ -15430,12 +16311,11 @@ static int tween__turn_axis(const tween_animator *animator) {
     return (int)(animator->root_motion / TWEEN_TURN_Y);
 }
 
-static tween__stride tween__chain(int axis, tween__stride first, tween__stride then) {
+TWEEN__COLD tween__stride tween__chain(int axis, tween__stride first, tween__stride then) {
     TWEEN__UNFUSED
     int i = (axis + 1) % 3, j = (axis + 2) % 3;
-    tween__wide turns = tween__splat((float)first.turns);
-    double c = (double)tween__first(tween__cos_turns(turns)),
-           s = (double)tween__first(tween__sin_turns(turns));
+    double c = (double)tween__cosine((float)first.turns),
+           s = (double)tween__sine((float)first.turns);
     first.move[axis] += then.move[axis];
     first.move[i] += c * then.move[i] - s * then.move[j];
     first.move[j] += s * then.move[i] + c * then.move[j];
@@ -15535,7 +16415,7 @@ static float tween__motion_share(const tween_animator *animator, const tween__pl
     return share;
 }
 
-static tween__node *tween__own_node(const tween_animator *animator, uint64_t bits) {
+TWEEN__COLD tween__node *tween__own_node(const tween_animator *animator, uint64_t bits) {
     tween_id id = {animator->world, bits};
     return tween__find(id);
 }
@@ -15546,7 +16426,7 @@ static int64_t tween__clip_playhead(const tween_world *world, const tween__node 
 
 // Adds up the strides since the last call, each by its mean share. That is exact for a steady pace
 // under a linear fade, as there is a call wherever a fade starts or ends.
-static void tween__gather_motion(tween_animator *animator) {
+TWEEN__COLD void tween__gather_motion(tween_animator *animator) {
     TWEEN__UNFUSED
     tween__stride sum = tween__no_stride;
     for (tween__playback *playback = animator->first; playback; playback = playback->next) {
@@ -15568,18 +16448,23 @@ static void tween__gather_motion(tween_animator *animator) {
     animator->motion = tween__chain(tween__turn_axis(animator), animator->motion, sum);
 }
 
+TWEEN__COLD void tween__evaluate_layers(const tween_animator *animator, tween_transform *pose) {
+    tween__compose(animator, pose);
+    if (animator->root >= 0) {
+        tween__pin_root(animator, pose + animator->root);
+    }
+}
+
 void tween_animator_evaluate(const tween_animator *animator, tween_transform *pose) {
     if (!animator || !pose) {
         return;
     }
     const tween__playback *only = animator->first;
-    if (only && !only->next && !only->mask && !only->additive && only->weight >= 1) {
+    if (only && !only->next && !only->mask && !only->additive && only->weight >= 1 &&
+        animator->root < 0) {
         tween__sample_playback(only, pose);
     } else {
-        tween__compose(animator, pose);
-    }
-    if (animator->root >= 0) {
-        tween__pin_root(animator, pose + animator->root);
+        tween__evaluate_layers(animator, pose);
     }
 }
 
@@ -15705,8 +16590,9 @@ static tween__motion tween__owned_by(tween_animator *animator, bool internal) {
 }
 
 // Without a target it is a timer. NULL if it is refused.
-static tween__node *tween__make_owned(const char *call, const tween__motion *motion, float *target,
-                                      float from, float to, const tween_opts *opts) {
+TWEEN__COLD tween__node *tween__make_owned(const char *call, const tween__motion *motion,
+                                           float *target, float from, float to,
+                                           const tween_opts *opts) {
     tween__request request = target ? tween__ask(call, TWEEN__FLOAT, target, &from, &to)
                                     : tween__ask(call, TWEEN__WAIT, NULL, NULL, NULL);
     tween_world *world = opts->world;
@@ -15736,7 +16622,7 @@ static void tween__start_pulse(const tween_animator *animator) {
 }
 
 // Forgets the handle first, so that the animator takes no notice of the ending.
-static void tween__drop_owned(const tween_animator *animator, uint64_t *bits) {
+TWEEN__COLD void tween__drop_owned(const tween_animator *animator, uint64_t *bits) {
     tween__node *node = tween__own_node(animator, *bits);
     *bits = 0;
     if (node) {
@@ -15753,9 +16639,9 @@ static bool tween__has_room(const tween_world *world, int count) {
 }
 
 // Returns the new fade, or NULL if the weight had to be set at once.
-static tween__node *tween__fade_to(tween_animator *animator, const char *call,
-                                   tween__playback *playback, float weight, float duration,
-                                   tween_ease ease) {
+TWEEN__COLD tween__node *tween__fade_to(tween_animator *animator, const char *call,
+                                        tween__playback *playback, float weight, float duration,
+                                        tween_ease ease) {
     tween__motion motion = tween__owned_by(animator, true);
     tween_opts opts = tween__own_opts(animator, duration);
     opts.ease = ease;
@@ -15769,9 +16655,10 @@ static tween__node *tween__fade_to(tween_animator *animator, const char *call,
 }
 
 // A clip played backward has a clock that runs forward from its end, so that it can loop for ever.
-static tween__node *tween__make_clock(const char *call, const tween__motion *motion,
+static tween__node *tween__make_clock(const char *call, tween__motion *motion,
                                       tween__playback *playback, float end,
                                       const tween_opts *opts) {
+    motion->heeded = playback->sync || ((const tween_animator *)motion->owner)->root >= 0;
     return tween__make_owned(call, motion, &playback->time, playback->backward ? end : 0,
                              playback->backward ? 0 : end, opts);
 }
@@ -15814,16 +16701,35 @@ static void tween__make_stand_in(tween_animator *animator, const char *call,
     playback->stand_in = stand_in ? stand_in->bits : 0;
 }
 
-// The first half of taking a clip away, which makes tweens.
+// Has a clip fade out, or marks it to be cut unless there is room for that many tweens.
+static void tween__fade_out(tween_animator *animator, const char *call, tween__playback *playback,
+                            float fade, tween_ease ease, int tweens) {
+    playback->leaving = true;
+    playback->cut = playback->cut || playback->weight <= 0 ||
+                    !tween__has_room(animator->world, tweens) ||
+                    !tween__fade_to(animator, call, playback, 0, fade, ease);
+}
+
+// Ends the clips that are cut, and follows up any other change.
+static void tween__clear_away(tween_animator *animator) {
+    for (tween__playback *playback = animator->first; playback; playback = playback->next) {
+        if (playback->cut) {
+            tween__drop_owned(animator, &playback->clock);
+            tween__drop_owned(animator, &playback->fade);
+            tween__unlink_playback(animator, playback);
+        }
+    }
+    tween__settle(animator);
+    tween__set_pace(animator);
+}
+
+// The first half of taking a clip away while it plays, which makes tweens.
 static void tween__send_off(tween_animator *animator, const char *call, tween__playback *playback,
                             float fade, tween_ease ease) {
     const tween__node *clock = tween__own_node(animator, playback->clock);
     bool needs_stand_in =
         clock && !playback->leaving && !tween__has(clock, TWEEN__PAUSED | TWEEN__DONE);
-    playback->leaving = true;
-    playback->cut = playback->cut || playback->weight <= 0 ||
-                    !tween__has_room(animator->world, 1 + needs_stand_in) ||
-                    !tween__fade_to(animator, call, playback, 0, fade, ease);
+    tween__fade_out(animator, call, playback, fade, ease, 1 + needs_stand_in);
     if (needs_stand_in && !playback->cut) {
         tween__make_stand_in(animator, call, playback, clock);
     }
@@ -15852,16 +16758,11 @@ static void tween__hand_over(const tween_animator *animator, tween__playback *pl
 static void tween__see_off(tween_animator *animator) {
     for (tween__playback *playback = animator->first; playback; playback = playback->next) {
         const tween__node *clock = tween__own_node(animator, playback->clock);
-        if (playback->cut) {
-            tween__drop_owned(animator, &playback->clock);
-            tween__drop_owned(animator, &playback->fade);
-            tween__unlink_playback(animator, playback);
-        } else if (playback->leaving && clock && !tween__is_internal(clock)) {
+        if (playback->leaving && !playback->cut && clock && !tween__is_internal(clock)) {
             tween__hand_over(animator, playback, clock);
         }
     }
-    tween__settle(animator);
-    tween__set_pace(animator);
+    tween__clear_away(animator);
 }
 
 // -- Hearing from the tweens -------------------------------------------------
@@ -15894,10 +16795,10 @@ static void tween__complete_clip(tween_world *world, tween_animator *animator,
     if (tween__is_still(clock, bits) && tween__is_leaving(clock)) {
         playback->clock = 0;
         if (playback->layer > 0 && !playback->leaving) {
-            tween__send_off(animator, "tween_animator_play", playback, playback->fade_out,
-                            playback->fade_ease);
+            tween__fade_out(animator, "tween_animator_play", playback, playback->fade_out,
+                            playback->fade_ease, 1);
         }
-        tween__see_off(animator);
+        tween__clear_away(animator);
     }
 }
 
@@ -15910,25 +16811,18 @@ static void tween__call_marker(tween_world *world, const tween__playback *playba
 }
 
 // A cancelled clip's fade cannot be ended from here. It runs on unheeded until the place is reused.
-static void tween__hear_clock(tween_world *world, tween_animator *animator,
-                              tween__playback *playback, const tween__node *clock,
-                              tween__event event) {
-    if (event == TWEEN__COMPLETED) {
-        tween__complete_clip(world, animator, playback, clock);
-    } else if (event == TWEEN__WILL_JUMP && animator->root >= 0) {
-        tween__settle(animator);
-    } else if (event == TWEEN__JUMPED) {
-        playback->playhead = tween__clip_playhead(world, clock);
-    } else if (event == TWEEN__SPED) {
-        playback->speed = clock->speed;
-    } else if (event == TWEEN__CONTROLLED && playback->sync) {
-        tween__lead(animator, playback);
-    } else if (event == TWEEN__ENDED) {
-        playback->clock = 0;
-        tween__settle(animator);
-        tween__unlink_playback(animator, playback);
-        tween__settle(animator);
-    }
+static void tween__forget_clip(tween_animator *animator, tween__playback *playback) {
+    playback->clock = 0;
+    tween__settle(animator);
+    tween__unlink_playback(animator, playback);
+    tween__settle(animator);
+}
+
+// The playback whose time or weight a tween moves.
+static tween__playback *tween__playback_of(const tween_animator *animator,
+                                           const tween__node *node) {
+    return animator->playbacks +
+           (size_t)((char *)node->target - (char *)animator->playbacks) / sizeof(tween__playback);
 }
 
 static void tween__tell_owner(tween_world *world, tween__node *node, tween__event event, int cue) {
@@ -15939,17 +16833,35 @@ static void tween__tell_owner(tween_world *world, tween__node *node, tween__even
         }
         return;
     }
-    tween__playback *playback =
-        animator->playbacks +
-        (size_t)((char *)node->target - (char *)animator->playbacks) / sizeof *playback;
-    if (node->bits == playback->clock && event == TWEEN__CUED) {
+    tween__playback *playback = tween__playback_of(animator, node);
+    bool is_clock = node->bits == playback->clock;
+    if (is_clock && event == TWEEN__CUED) {
         tween__call_marker(world, playback, node, cue);
-    } else if (node->bits == playback->clock) {
-        tween__hear_clock(world, animator, playback, node, event);
+    } else if (is_clock && event == TWEEN__COMPLETED) {
+        tween__complete_clip(world, animator, playback, node);
+    } else if (is_clock && event == TWEEN__ENDED) {
+        tween__forget_clip(animator, playback);
     } else if (node->bits == playback->fade && playback->clip && event == TWEEN__COMPLETED) {
         tween__settle(animator);
         playback->cut = playback->leaving;
-        tween__see_off(animator);
+        tween__clear_away(animator);
+    }
+}
+
+static void tween__tell_owner_of_command(const tween__node *root, tween__command command) {
+    tween_animator *animator = (tween_animator *)tween__owner(root);
+    tween__playback *playback = tween__playback_of(animator, root);
+    if (root->bits != playback->clock) {
+        return;
+    }
+    if (command == TWEEN__WILL_JUMP && animator->root >= 0) {
+        tween__settle(animator);
+    } else if (command == TWEEN__JUMPED && animator->root >= 0) {
+        playback->playhead = tween__clip_playhead(animator->world, root);
+    } else if (command == TWEEN__SPED) {
+        playback->speed = root->speed;
+    } else if (command == TWEEN__CONTROLLED && playback->sync) {
+        tween__lead(animator, playback);
     }
 }
 
@@ -15960,7 +16872,7 @@ static tween_world *tween__world_of(const tween_animator *animator) {
     return tween__world(animator ? animator->world : NULL);
 }
 
-static tween__fault tween__animator_fault(const tween_animator *animator) {
+TWEEN__COLD tween__fault tween__animator_fault(const tween_animator *animator) {
     TWEEN__REFUSE_IF(!animator, "animator is NULL");
     if (!animator->world || animator->closing) {
         return tween__fault_of(TWEEN_ERROR_STATE, "", "the animator or its world has ended");
@@ -16236,8 +17148,8 @@ tween_id tween_animator_play_ex(tween_animator *animator, const tween_play_opts 
 // -- Stopping and weighing ---------------------------------------------------
 
 // False, with an error, for a fault. Otherwise tween__end_command must follow.
-static bool tween__begin_command(tween_animator *animator, const char *call, const char *name,
-                                 tween__fault fault) {
+TWEEN__COLD bool tween__begin_command(tween_animator *animator, const char *call, const char *name,
+                                      tween__fault fault) {
     if (tween__refuse(tween__world_of(animator), call, name, fault)) {
         return false;
     }
@@ -16246,7 +17158,7 @@ static bool tween__begin_command(tween_animator *animator, const char *call, con
     return true;
 }
 
-static void tween__end_command(tween_animator *animator) {
+TWEEN__COLD void tween__end_command(tween_animator *animator) {
     tween__see_off(animator);
     tween__leave(animator->world);
 }
@@ -16268,7 +17180,8 @@ void tween_animator_stop(tween_animator *animator, const char *clip, float fade)
 }
 
 // The highest playback of a clip, but one that is staying before one that is leaving; or NULL.
-static tween__playback *tween__find_playback(const tween_animator *animator, const char *clip) {
+TWEEN__COLD tween__playback *tween__find_playback(const tween_animator *animator,
+                                                  const char *clip) {
     tween__playback *found = NULL;
     for (tween__playback *playback = animator && clip ? animator->first : NULL; playback;
          playback = playback->next) {
@@ -16445,6 +17358,7 @@ static size_t tween__measure_animator(tween_world *world, const char *call,
         return 0;
     }
     tween__lay_out_animator(&arena, &animator, desc);
+    arena.size += TWEEN__CACHE_LINE;
     return tween__arena_size(world, call, &arena);
 }
 
@@ -16479,6 +17393,8 @@ static tween_animator *tween__make_animator(tween_world *world, const tween_anim
                                     &allocation)) {
         return NULL;
     }
+    arena.memory +=
+        (0 - ((uintptr_t)arena.memory + offsetof(tween_animator, first))) % TWEEN__CACHE_LINE;
     tween_animator *animator = (tween_animator *)(void *)arena.memory;
     tween__lay_out_animator(&arena, animator, desc);
     animator->world = world;
@@ -16531,6 +17447,10 @@ void tween_animator_destroy(tween_animator *animator) {
 // Without animators no tween has an owner.
 static void tween__tell_owner(tween_world *world, tween__node *node, tween__event event, int cue) {
     (void)world, (void)node, (void)event, (void)cue;
+}
+
+static void tween__tell_owner_of_command(const tween__node *root, tween__command command) {
+    (void)root, (void)command;
 }
 #endif
 

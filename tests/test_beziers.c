@@ -152,6 +152,24 @@ TEST no_curve_is_linear(void) {
     PASS();
 }
 
+#if defined(FE_INVALID) && defined(FE_DIVBYZERO) && !defined(__FAST_MATH__)
+#define HAS_EXCEPTIONS
+
+// Some games trap those. More curves than a world tabulates, and all level at the start.
+TEST solving_raises_no_floating_point_exception(void) {
+    static float values[100];
+    feclearexcept(FE_INVALID | FE_DIVBYZERO);
+    for (int i = 0; i < COUNT_OF(values); i++) {
+        tween_to(&values[i], 1, 1, .curve = tween_cubic_bezier(0, 0, (float)i / 100, 1));
+    }
+    tween_update(0);
+    update_times(9, 0.125f);
+    ASSERT_EQ(0, fetestexcept(FE_INVALID | FE_DIVBYZERO));
+    ASSERT_BITS(1, values[99]);
+    PASS();
+}
+#endif
+
 SUITE(beziers_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(hard_cubics_are_solved);
@@ -163,4 +181,7 @@ SUITE(beziers_suite) {
     RUN_TEST(a_custom_curve_replaces_the_ease_and_the_tween_still_ends_exactly);
     RUN_TEST(a_curve_is_copied_into_its_tween);
     RUN_TEST(no_curve_is_linear);
+#ifdef HAS_EXCEPTIONS
+    RUN_TEST(solving_raises_no_floating_point_exception);
+#endif
 }

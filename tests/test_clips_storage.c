@@ -150,6 +150,19 @@ TEST the_synthetic_model_matches_three_js(void) {
     PASS();
 }
 
+TEST steps_and_splines_on_the_same_times_are_smaller_than_their_source(void) {
+    for (int cubic = 0; cubic < 2; cubic++) {
+        make_random_clip(MOST_BONES, SHARED, 1);
+        for (int i = 0; i < source.desc.channel_count; i++) {
+            source.channels[i].interpolation = cubic ? TWEEN_KEYS_CUBIC : TWEEN_KEYS_STEP;
+            source.channels[i].count = KEYS / 3;
+            source.values[i][cubic ? 3 : 0] += 1; // or some would be still
+        }
+        ASSERT(clip_size() < clip_source_size(&source.desc));
+    }
+    PASS();
+}
+
 SUITE(clips_storage_suite) {
     USE_FRESH_RIG();
     RUN_TEST(channels_on_the_same_times_play_right);
@@ -158,4 +171,5 @@ SUITE(clips_storage_suite) {
     RUN_TEST(still_channels_take_no_room_for_their_keys);
     RUN_TEST(a_few_channels_do_not_pay_for_the_whole_rig);
     RUN_TEST(the_synthetic_model_matches_three_js);
+    RUN_TEST(steps_and_splines_on_the_same_times_are_smaller_than_their_source);
 }

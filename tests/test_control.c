@@ -420,7 +420,7 @@ static void make_twins(twins *pair, int variant) {
 }
 
 static greatest_test_res check_twins(const twins *pair) {
-    ASSERT_BITS(pair->values[1], pair->values[0]);
+    ASSERT_ALIKE(pair->values[1], pair->values[0]);
     ASSERT_BITS(tween_time(pair->ids[1]), tween_time(pair->ids[0]));
     ASSERT_EQ(tween_cycle(pair->ids[1]), tween_cycle(pair->ids[0]));
     ASSERT_EQ(pair->completions[1], pair->completions[0]);

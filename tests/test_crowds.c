@@ -2,7 +2,6 @@
 // Here each of a crowd that plays has a paused twin, which is sought to the same time.
 #include "support/support.h"
 
-#include <float.h>
 #include <string.h>
 
 enum { CROWD = 77, FRAMES = 256, KEYS = 5, POINTS = 12, SHAPES = 20 };
@@ -33,11 +32,7 @@ static void start_pair(starter *start, int i) {
 TEST is_like_its_twin(int i, float time) {
     tween_seek(twins[i], time);
     for (int part = 0; part < COUNT_OF(played[i].floats); part++) {
-#if defined(__FAST_MATH__) || FLT_EVAL_METHOD == 2
-        ASSERT_NEAR(sought[i].floats[part], played[i].floats[part]);
-#else
-        ASSERT_BITS(sought[i].floats[part], played[i].floats[part]);
-#endif
+        ASSERT_ALIKE(sought[i].floats[part], played[i].floats[part]);
     }
     PASS();
 }

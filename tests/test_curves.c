@@ -40,6 +40,18 @@ TEST a_sprite_shows_each_of_its_frames_in_every_cycle(void) {
     PASS();
 }
 
+// So many that a few samples of the staircase all lie on a straight line.
+TEST thousands_of_steps_are_still_steps(void) {
+    for (int count = 1024; count <= 65536; count *= 2) {
+        float x = 0;
+        tween_to(&x, (float)count, 1, .curve = tween_curve_steps(count, TWEEN_JUMP_END));
+        tween_update(100.5f / (float)count);
+        ASSERT_NEAR(100, x);
+        tween_cancel_all();
+    }
+    PASS();
+}
+
 TEST points_are_joined_by_lines_and_the_later_of_two_counts(void) {
     tween_curve curve = tween_curve_points(zigzag, COUNT_OF(zigzag));
     ASSERT_NEAR(0.5, at(curve, 0.125f));
@@ -195,6 +207,7 @@ SUITE(curves_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(steps_jump_where_their_term_says);
     RUN_TEST(a_sprite_shows_each_of_its_frames_in_every_cycle);
+    RUN_TEST(thousands_of_steps_are_still_steps);
     RUN_TEST(points_are_joined_by_lines_and_the_later_of_two_counts);
     RUN_TEST(the_first_and_last_lines_go_on_past_their_points);
     RUN_TEST(with_their_own_parameters_back_and_elastic_are_the_named_eases);

@@ -164,11 +164,51 @@ TEST plain_tweens_replace_each_other_as_all_do(void) {
         start_at_random(&plain.value, NULL, draws);
         start_at_random(&fancy.value, do_nothing, draws);
         tween_update((float)(int)(draws[7] * 10) / 16);
-        ASSERT_WITHIN(fancy.value, plain.value, 1e-6);
+        ASSERT_ALIKE(fancy.value, plain.value);
         ASSERT_EQ_FMT(fancy.cancels, plain.cancels, "%d");
     }
     tween_cancel_all();
     ASSERT(plain.cancels > 1000);
+    PASS();
+}
+
+// -- Sequences ---------------------------------------------------------------
+
+// The bits of `variant` choose its shape.
+static tween_id start_yoyo(float *target, tween_callback *on_start, int variant) {
+    tween_id yoyo = tween_sequence(.loop = TWEEN_YOYO, .count = variant & 1 ? 5 : 0,
+                                   .loop_delay = variant & 2 ? 0.125f : 0,
+                                   .on_loop = variant & 4 ? count_call : NULL, .user = &seen.calls,
+                                   .keep = true);
+    for (int i = 0; i < (variant & 8 ? 3 : 1); i++) {
+        tween_to(target, (float)(i + 1), 0.25f, .parent = yoyo, .ease = TWEEN_QUAD_IN,
+                 .delay = variant & 16 ? 0.0625f : 0, .on_start = on_start);
+    }
+    return yoyo;
+}
+
+// Each has the world to itself, since two that turn at one instant both go the long way.
+TEST a_yoyo_of_plain_steps_turns_as_all_do(void) {
+    for (int variant = 0; variant < 32; variant++) {
+        float values[2][60];
+        int64_t cycles[2];
+        int calls[2];
+        for (int side = 0; side < 2; side++) {
+            tween_id yoyo;
+            set_the_scene();
+            yoyo = start_yoyo(&subject, side ? do_nothing : NULL, variant);
+            for (int frame = 0; frame < 60; frame++) {
+                tween_update(frame == 40 ? 3 : (float)(frame % 5) / 32);
+                values[side][frame] = subject;
+            }
+            cycles[side] = tween_cycle(yoyo);
+            calls[side] = seen.calls;
+        }
+        for (int frame = 0; frame < 60; frame++) {
+            ASSERT_ALIKE(values[1][frame], values[0][frame]);
+        }
+        ASSERT(cycles[0] == cycles[1] && cycles[0] >= 4 && calls[0] == calls[1]);
+    }
     PASS();
 }
 
@@ -178,4 +218,5 @@ SUITE(short_cuts_suite) {
     RUN_TEST(tween_to_heeds_each_mode_alone);
     RUN_TEST(tween_to_heeds_each_callback_alone);
     RUN_TEST(plain_tweens_replace_each_other_as_all_do);
+    RUN_TEST(a_yoyo_of_plain_steps_turns_as_all_do);
 }

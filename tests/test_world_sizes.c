@@ -1,15 +1,7 @@
 // A world arranges its work by how much it holds, which must never show.
 #include "support/support.h"
 
-#include <float.h>
 #include <string.h>
-
-// Only there are the same bits not promised.
-#if defined(__FAST_MATH__) || FLT_EVAL_METHOD == 2
-#define ROUNDING 1e-3
-#else
-#define ROUNDING 0
-#endif
 
 // -- Values ------------------------------------------------------------------
 
@@ -64,7 +56,7 @@ static bool twins_agree_for(int frames) {
         for (int i = 0; i < MANY; i++) {
             tween_world_update(twins[i].world, 0.07f);
             for (int part = 0; part < 4; part++) {
-                if (!check_within(twins[i].alone[part], twins[i].among[part], ROUNDING)) {
+                if (!check_alike(twins[i].alone[part], twins[i].among[part])) {
                     return false;
                 }
             }

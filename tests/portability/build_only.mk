@@ -2,7 +2,7 @@
 
 DOOR = -I. tests/portability/door.c
 
-.PHONY: port-msvc-warnings port-cortex-m4 port-unfused strict
+.PHONY: port-msvc-warnings port-cortex-m4 port-unfused port-brief strict
 
 # -- clang in its MSVC mode -----------------------------------------------------------------------
 
@@ -64,6 +64,16 @@ port-unfused:
 	$(call fuses_only,clang -O0 -DTWEEN_NO_SIMD,user_after user_before)
 	$(call fuses_only,clang -O3 -DTWEEN_STATIC,user_after user_before)
 	$(call fuses_only,clang -O2 -DTWEEN_STATIC -ffp-contract=off,)
+
+# -- tween_to's short cut -------------------------------------------------------------------------
+# A compiler that cannot see through the options still gets the right result, so no test would tell.
+
+port-brief:
+	@echo "== brief"
+	$(call need,clang --version,clang)
+	@for compiler in gcc clang 'g++ -x c++' 'clang++ -x c++'; do \
+	    $$compiler -O2 -I. -S -o - tests/bench/build_cost/floats_only.c | grep -q tween__to_briefly || \
+	    { echo "$$compiler passes all the options of tween_to" >&2; exit 1; }; done
 
 # -- Stricter warnings, for the header alone ------------------------------------------------------
 

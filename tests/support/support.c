@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <float.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -48,6 +49,14 @@ bool check_bits(float expected, float got) {
         printf("expected exactly %.9g, got %.9g\n", (double)expected, (double)got);
     }
     return right;
+}
+
+bool check_alike(float expected, float got) {
+#if defined(__FAST_MATH__) || FLT_EVAL_METHOD == 2
+    return check_within((double)expected, (double)got, 1e-4);
+#else
+    return check_bits(expected, got);
+#endif
 }
 
 void record_error(tween_error error, const char *message, void *record) {

@@ -27,6 +27,10 @@ tween_opts zeroed_opts(void);
 bool check_within(double expected, double got, double tolerance);
 bool check_bits(float expected, float got);
 
+// For two ways to one result: the same bits where those are promised, and elsewhere near.
+#define ASSERT_ALIKE(expected, got) ASSERTm(#got, check_alike(expected, got))
+bool check_alike(float expected, float got);
+
 // -- Errors ------------------------------------------------------------------
 
 typedef struct error_record {
