@@ -1,6 +1,8 @@
 // Cubic and quartic beziers, and custom curves.
 #include "support/support.h"
 
+#include <fenv.h>
+
 // De Casteljau's construction along one axis, from 0 over `count` controls to 1.
 static double bezier_axis(const float *controls, int count, double s) {
     double points[5] = {0};
