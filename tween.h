@@ -1972,7 +1972,7 @@ template <typename Opts> struct tween__builder {
 #define TWEEN__COLD static
 #elif defined(__GNUC__)
 #define TWEEN__KERNEL static inline __attribute__((unused))
-#define TWEEN__COLD static
+#define TWEEN__COLD TWEEN__KERNEL // so that gcc builds none that is never called
 #elif defined(_MSC_VER)
 #define TWEEN__KERNEL static __forceinline
 #define TWEEN__COLD static __declspec(noinline)
@@ -2027,7 +2027,7 @@ template <typename Opts> struct tween__builder {
 #define TWEEN__BEST TWEEN__AVX2 static
 #define TWEEN__CAN_RUN_BEST __builtin_cpu_supports("avx2")
 #else
-#define TWEEN__BEST static
+#define TWEEN__BEST TWEEN__COLD
 #define TWEEN__CAN_RUN_BEST TWEEN__ROOMY
 #endif
 
@@ -2045,10 +2045,10 @@ template <typename Opts> struct tween__builder {
 #endif
 
 // In a debug build, gcc can still optimise the code between these two, where an update spends its
-// time.
+// time. Each line there costs it several times as much to compile.
 #if defined(__GNUC__) && !defined(__clang__) && !defined(__OPTIMIZE__)
 #define TWEEN__BEGIN_OPTIMISED \
-    _Pragma("GCC push_options") _Pragma("GCC optimize(\"O2\", \"inline\")")
+    _Pragma("GCC push_options") _Pragma("GCC optimize(\"O1\", \"inline\")")
 #define TWEEN__END_OPTIMISED _Pragma("GCC pop_options")
 #else
 #define TWEEN__BEGIN_OPTIMISED
@@ -2581,7 +2581,8 @@ TWEEN__KERNEL tween__wide tween__exact_div(tween__wide a, tween__wide b) {
 }
 
 // From here on, all is written once over the operations above. gcc would split a compare into
-// scalars where it lacks AVX, but not the sign of a difference.
+// scalars where it lacks AVX, but not the sign of a difference. tween__horner is one step of
+// Horner's rule.
 
 // clang-format off
 #define tween__less(a, b)           tween__negative(tween__sub(a, b))
@@ -2591,7 +2592,7 @@ TWEEN__KERNEL tween__wide tween__exact_div(tween__wide a, tween__wide b) {
 #define tween__one_minus(a)         tween__sub(tween__splat(1), a)
 #define tween__scale(a, factor)     tween__mul(a, tween__splat(factor))
 #define tween__mul_add(a, b, c)     tween__add(tween__mul(a, b), c) // rounded twice
-#define tween__horner(sum, x, term) tween__mul_add(sum, x, tween__splat(term)) // one step of his rule
+#define tween__horner(sum, x, term) tween__mul_add(sum, x, tween__splat(term))
 // clang-format on
 
 TWEEN__KERNEL tween__wide tween__select(tween__wide mask, tween__wide yes, tween__wide no) {
@@ -8200,8 +8201,6 @@ static void tween__take_detour(const tween_world *world, tween__node *node,
 // Each tween that is writing has a lane, and a variable has at most one. Lanes know nothing of life
 // cycles or callbacks and their order cannot matter, so they are laid out for speed alone.
 
-TWEEN__BEGIN_OPTIMISED
-
 TWEEN__HOT unsigned tween__form_for(unsigned kind, unsigned style) {
     static const uint8_t courses[] = {TWEEN__KEYS_FORM, TWEEN__PATH_FORM, TWEEN__SHAKE_FORM,
                                       TWEEN__PUNCH_FORM};
@@ -8545,7 +8544,7 @@ static void tween__aim_lane(const tween_world *world, const tween__node *node) {
 #define TWEEN__MOST_MIXED 128
 
 // Adds each lane of a bank anew, with the very same numbers.
-static void tween__empty_bank(tween_world *world, unsigned form, unsigned bank) {
+TWEEN__COLD void tween__empty_bank(tween_world *world, unsigned form, unsigned bank) {
     while (world->banks[form][bank]) {
         const tween__block *block = &world->blocks[world->banks[form][bank]];
         size_t lane = block->count - 1U, i = lane % 8;
@@ -8718,6 +8717,9 @@ TWEEN__KERNEL void tween__ease_by_curves(const tween_world *world, const tween__
             progress[lane] = tween__apply(curve, t);
         }
     }
+    if (!TWEEN__FAVOUR(best)) {
+        return;
+    }
     for (size_t i = count; i % 4; i++) {
         tween__set_bezier(&beziers, i, curves[0], 0);
     }
@@ -8728,6 +8730,8 @@ TWEEN__KERNEL void tween__ease_by_curves(const tween_world *world, const tween__
 }
 
 // -- Progress to values ------------------------------------------------------
+
+TWEEN__BEGIN_OPTIMISED
 
 // Four bytes from each lane, to its target. A debug build would not unroll a loop.
 #define TWEEN__PUT(i) memcpy(targets[i], floats + (i), sizeof(float))
@@ -8810,6 +8814,8 @@ TWEEN__KERNEL void tween__write_lanes(tween__block block, unsigned form, const f
         }
     }
 }
+
+TWEEN__END_OPTIMISED
 
 // A rider has room for four offsets, however many it uses.
 TWEEN__KERNEL void tween__write_shakes_kernel(const tween__block *block, double now,
@@ -9002,6 +9008,8 @@ TWEEN__KERNEL void tween__ease_by_name(tween__block block, double now, unsigned 
     }
 }
 
+TWEEN__BEGIN_OPTIMISED
+
 // The same for any family. In a debug build each step goes through memory, so a wide that went
 // straight through would wait on itself all the way.
 static void tween__ease_in_stages(const tween__block *block, double now, float *progress) {
@@ -9022,6 +9030,8 @@ static void tween__ease_in_stages(const tween__block *block, double now, float *
                      tween__unfold(mode, tween__load(times + lane), tween__load(progress + lane)));
     }
 }
+
+TWEEN__END_OPTIMISED
 
 // Where a pass has got to in a list of blocks.
 typedef struct tween__walk {
@@ -9080,8 +9090,10 @@ TWEEN__KERNEL void tween__run_float_block(tween__block block, double now, unsign
 
 // Each case of these two switches becomes a loop with no question in it of which ease it has.
 // clang-format off
-#define TWEEN__FLOATS_CASE(name, ease) case ease: tween__run_float_block(*block, walk.now, ease, &held); break;
-#define TWEEN__FAMILY_CASE(family) case TWEEN__##family: tween__ease_by_name(*block, now, TWEEN__##family, progress); return true;
+#define TWEEN__FLOATS_CASE(name, ease) \
+    case ease: tween__run_float_block(*block, walk.now, ease, &held); break;
+#define TWEEN__FAMILY_CASE(family) \
+    case TWEEN__##family: tween__ease_by_name(*block, now, TWEEN__##family, progress); return true;
 // clang-format on
 
 // For a list that is not empty.
@@ -9192,8 +9204,6 @@ TWEEN__HOT void tween__run_lanes(const tween_world *world) {
         tween__run_others(world);
     }
 }
-
-TWEEN__END_OPTIMISED
 
 // == Calls ===================================================================
 // The user's code may do anything, so it runs only when every record is in order. Until then,
@@ -15026,7 +15036,7 @@ static tween__clip_track tween__carve_track(tween__arena *arena, const tween__cl
     track.target = (uint16_t)tween__channel_target(plan->rig, channel);
     track.kind = (uint8_t)channel->kind;
     track.interpolation = (still ? (unsigned)TWEEN_KEYS_STEP : interpolation) & 3;
-    if (track.interpolation == TWEEN__EASED) {
+    if (channel->keys && !still) {
         track.keys = (uint32_t)arena->size;
         tween__carve_eased_keys(arena, channel->keys, track.count);
     } else {

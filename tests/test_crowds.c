@@ -46,10 +46,10 @@ TEST plays_as_each_would_alone(starter *start) {
         } else if (frame < 2 * CROWD && frame % 5 == 0) {
             tween_cancel(players[frame - CROWD]);
         }
-        tween_update(1.0f / FRAMES);
+        tween_update(1.0f / (float)FRAMES);
         for (int i = 0; i < CROWD && i <= frame; i++) {
             if (tween_is_alive(players[i])) {
-                CHECK_CALL(is_like_its_twin(i, (float)(frame + 1 - i) / FRAMES));
+                CHECK_CALL(is_like_its_twin(i, (float)(frame + 1 - i) / (float)FRAMES));
             }
         }
     }
@@ -102,7 +102,7 @@ TEST curves_of_points_play_as_alone(void) {
 static tween_id start_bezier(int i, float *target, tween_opts opts) {
     float p[4];
     fill(p, 4);
-    opts.curve = i % 9 == 8   ? tween_cubic_bezier(1, 0, 0, (float)i / CROWD)
+    opts.curve = i % 9 == 8   ? tween_cubic_bezier(1, 0, 0, (float)i / (float)CROWD)
                  : i % 9 == 7 ? tween_quartic_bezier(0.2f, p[0], 0.5f, p[1], 0.9f, p[2])
                  : i % 9 == 6 ? tween_curve_back(TWEEN_BACK_OUT, p[0])
                               : tween_cubic_bezier(0.5f + p[0], p[1], 0.5f + p[2], p[3]);
