@@ -796,6 +796,7 @@
 
 #ifndef TWEEN_API
 #define TWEEN_API TWEEN__LINKAGE
+#define TWEEN__OWN_API
 #endif
 
 // C++ cannot declare a static table ahead of its definition; an unnamed namespace does that job.
@@ -1168,7 +1169,8 @@ TWEEN_API tween_id tween_to_ex(float *target, float to, const tween_opts *opts);
 TWEEN_API tween_id tween_by_ex(float *target, float offset, const tween_opts *opts);
 
 // Clearing and reading all the options is a third of the cost of tween_to. So where the compiler
-// can see that a call has none but the commonest, it passes those alone.
+// can see that a call has none but the commonest, it passes those alone. This lists every other
+// option that it heeds.
 #define TWEEN__HAS_RARE_OPTS(o, is_set)                                                            \
     ((o)->curve.kind || (o)->loop || (o)->count || (o)->parent.bits || (o)->paused || (o)->keep || \
      (o)->protect || (o)->relative || (o)->per_second || (o)->if_changed || (o)->additive ||       \
@@ -1178,11 +1180,21 @@ TWEEN_API tween_id tween_by_ex(float *target, float offset, const tween_opts *op
 TWEEN_API tween_id tween__to_briefly(float *target, float to, float duration, unsigned ease,
                                      float delay, tween_callback *on_complete, void *user,
                                      tween_world *world);
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(TWEEN_STATIC)
+TWEEN_API tween_id tween__to_inline(float *target, float to, const tween_opts *opts);
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && defined(TWEEN__OWN_API) && !defined(TWEEN_STATIC)
+#ifdef __cplusplus // which cannot define a function both inline and not
+#define TWEEN__TO_EX tween__to_inline_cpp
+#define TWEEN__INLINE inline
+#else
 #define TWEEN__TO_EX tween__to_inline
+#define TWEEN__INLINE extern inline __attribute__((gnu_inline))
+#endif
 #define TWEEN__IS_SET(number) (!((number) >= 0 && (number) <= 0))
-extern inline __attribute__((gnu_inline, always_inline)) tween_id
-tween__to_inline(float *target, float to, const tween_opts *opts) {
+#ifdef __clang__ // gcc needs no urging, and would refuse it in a function for another processor
+__attribute__((always_inline))
+#endif
+TWEEN__INLINE tween_id
+TWEEN__TO_EX(float *target, float to, const tween_opts *opts) {
     bool rare = TWEEN__HAS_RARE_OPTS(opts, TWEEN__IS_SET);
     return __builtin_constant_p(rare) && !rare
                ? tween__to_briefly(target, to, opts->duration, (unsigned)opts->ease, opts->delay,
@@ -1339,7 +1351,8 @@ TWEEN_API void tween_cancel_object(const void *object, size_t size);
 TWEEN_API void tween_finish_object(const void *object, size_t size);
 
 // Points targets and `user` pointers at an object's new place, after realloc or swap-remove.
-// Never reads the old place; the two may overlap.
+// Never reads the old place; the two may overlap. A tween that is writing takes its variables from
+// any that were left at the new place.
 TWEEN_API void tween_move_object(const void *old, void *now, size_t size);
 
 // Cancels everything and gives the default world's memory back. It can then be used again.
@@ -5333,7 +5346,8 @@ typedef struct tween__lanes {
     uint32_t tag[8]; // the node's ref, and above it the number of its table or the bits of its ease
 } tween__lanes;
 
-// A row has enough to spare a visit to the node. These two are of more than one thing.
+// A row has enough to spare a visit to the node. Those of the other forms need no type of their own
+// here.
 typedef struct tween__keys_row {
     tween__track track;
     unsigned kind;
@@ -6367,12 +6381,13 @@ TWEEN__COLD bool tween__grow_blocks(tween_world *world, unsigned form, uint32_t 
     return memory != NULL;
 }
 
-// Makes sure of room for `more` lanes, and of a spare block for a bank not wanted before. A few
-// banks may be mixed into one more.
+// Makes sure of room for `more` lanes, and of a spare block for a bank not wanted before. Named
+// eases may be mixed in one more.
 static bool tween__provide_lanes(tween_world *world, unsigned form, unsigned bank, uint32_t more) {
     tween__block_pool *pool = &world->block_pools[form];
     uint64_t banks =
-        ((uint64_t)1 << bank | (uint64_t)(pool->spare > 1) << TWEEN__MIXED_BANK) & ~pool->wanted;
+        ((uint64_t)1 << bank | (uint64_t)(bank < TWEEN_EASE_COUNT) << TWEEN__MIXED_BANK) &
+        ~pool->wanted;
     uint32_t spare = pool->spare + (banks != 0) + ((banks & (banks - 1)) != 0);
     uint32_t needed = (pool->reserved + more + TWEEN__MAX_BLOCK - 1) / TWEEN__MAX_BLOCK + spare;
     if (needed > pool->owned && !tween__grow_blocks(world, form, needed)) {
@@ -7163,14 +7178,15 @@ TWEEN__HOT void tween__file_timer(tween_world *world, tween__node *root) {
     }
 }
 
-TWEEN__COLD void tween__refile_timer(tween_world *world, tween__node *root) {
-    tween__file_timer(world, root);
-}
-
 TWEEN__HOT void tween__add_timer(tween_world *world, tween__node *root, int64_t due) {
     root->due = due;
     world->quiet_until = tween__earlier(world->quiet_until, due);
     tween__file_timer(world, root);
+}
+
+// The same, out of line.
+TWEEN__COLD void tween__add_timer_slowly(tween_world *world, tween__node *root, int64_t due) {
+    tween__add_timer(world, root, due);
 }
 
 // The same for a root that is the youngest and starts now. Between updates that is mostly last in
@@ -7186,7 +7202,7 @@ TWEEN__HOT void tween__add_newest_timer(tween_world *world, tween__node *root) {
     } else if (near && world->depth && (uint64_t)other->due > (uint64_t)root->due) {
         tween__get_in_line(end, root, other);
     } else {
-        tween__refile_timer(world, root);
+        tween__add_timer_slowly(world, root, world->now);
     }
 }
 
@@ -7218,9 +7234,7 @@ TWEEN__HOT bool tween__move_timer(tween_world *world, tween__node *root, int64_t
     }
     tween__set(root, TWEEN__STARTS, starts);
     if (!stays) {
-        root->due = due;
-        world->quiet_until = tween__earlier(world->quiet_until, due);
-        tween__refile_timer(world, root);
+        tween__add_timer_slowly(world, root, due);
     }
     return stays;
 }
@@ -8077,7 +8091,7 @@ static void tween__follow(const tween__node *node, const tween__ends *ends, void
     tween__sample(motion, node->kind, out, swapped ? 1 - progress : progress);
     if (motion->offset) {
         tween__sample(motion, node->kind, first, 0);
-        for (unsigned i = 0; i < tween__components(node->kind); i++) {
+        for (size_t i = 0; i < tween__kind_floats(node->kind); i++) {
             ((float *)out)[i] += ((const float *)ends->value[swapped])[i] - first[i];
         }
     }
@@ -8284,8 +8298,8 @@ TWEEN__COLD void tween__format_block(tween_world *world, tween__block *block, un
     }
 }
 
-// Each bank in use may leave a block almost empty. Only TWEEN__NODE_BANK is sure of the room, but
-// since all give the same bits, the others can fall back on it.
+// Each bank in use may leave a block almost empty. A growing world has room for every bank that is
+// wanted. In a fixed one only TWEEN__NODE_BANK is sure of it, and the others fall back on that.
 TWEEN__COLD uint32_t tween__add_block(tween_world *world, unsigned form, unsigned bank) {
     tween__block_pool *pool = tween__block_pool_for(world, form);
     uint32_t *top = &world->banks[form][bank], index = pool->free;
@@ -8404,9 +8418,15 @@ TWEEN__HOT bool tween__prepare_form(tween__form *out, const tween__node *node, u
     return fits;
 }
 
+// Where an ease is exactly 0 or 1, a node copies an end that a lane works out. So which lanes fall
+// back on their nodes must not depend on mixing, as in a fixed world it would.
+TWEEN__HOT bool tween__may_mix(const tween_world *world) {
+    return TWEEN__CAN_RUN_BEST && !world->fixed;
+}
+
 // A matrix has much to fetch from its node, which is far quicker in the order that they were made.
-TWEEN__HOT bool tween__always_mixes(unsigned form) {
-    return form == TWEEN__MATRIX_FORM && TWEEN__CAN_RUN_BEST;
+TWEEN__HOT bool tween__always_mixes(const tween_world *world, unsigned form) {
+    return form == TWEEN__MATRIX_FORM && tween__may_mix(world);
 }
 
 // Both are of one form and bank.
@@ -8445,15 +8465,15 @@ TWEEN__COLD size_t tween__give_up_place(const tween_world *world, uint32_t index
 // A lane's `t` is the clock less `start`, times `rate`.
 TWEEN__HOT void tween__add_lane(tween_world *world, tween__node *node, unsigned form, unsigned bank,
                                 double start, float rate, const float *values) {
-    bool mixed = TWEEN__FAVOUR((world->lanes < world->mix_below || tween__always_mixes(form)) &&
-                               bank < TWEEN_EASE_COUNT);
+    bool mixed =
+        TWEEN__FAVOUR((world->lanes < world->mix_below || tween__always_mixes(world, form)) &&
+                      bank < TWEEN_EASE_COUNT);
     uint32_t mark = mixed ? tween__ease_bits(bank) : tween__ease_of(node) % TWEEN__MAX_TABLES;
     uint32_t index =
         tween__block_with_room(world, form, mixed ? (unsigned)TWEEN__MIXED_BANK : bank);
     size_t lane = world->blocks[index].count++, i;
     tween__lanes *lanes;
     if (mixed && lane >= 8 && !(mark >> TWEEN__EXPO_BIT & 1) &&
-        world->blocks[index].bank == TWEEN__MIXED_BANK &&
         tween__has_ease_bit(world->blocks[index].lanes->tag, TWEEN__EXPO_BIT)) {
         lane = tween__give_up_place(world, index, (uint32_t)lane);
     }
@@ -8512,7 +8532,8 @@ static void tween__open_lane(tween_world *world, const tween__node *root, tween_
         bank = TWEEN__NODE_BANK;
         start = -1;
         rate = back;
-    } else if (!tween__prepare_form(&values, node, form) || tween__counts_afresh(node) ||
+    } else if (!(world->fixed || world->block_pools[form].wanted >> bank & 1) ||
+               !tween__prepare_form(&values, node, form) || tween__counts_afresh(node) ||
                tween__shown_parts(node) != tween__all_parts(node)) {
         bank = TWEEN__NODE_BANK;
     }
@@ -8564,7 +8585,7 @@ TWEEN__COLD void tween__set_mixing(tween_world *world, bool on) {
     world->mix_below = on ? TWEEN__MOST_MIXED : 0;
     for (unsigned form = 0; form < TWEEN__FORMS; form++) {
         for (unsigned bank = 0;
-             bank < (on ? (unsigned)TWEEN_EASE_COUNT : !tween__always_mixes(form)); bank++) {
+             bank < (on ? (unsigned)TWEEN_EASE_COUNT : !tween__always_mixes(world, form)); bank++) {
             tween__empty_bank(world, form, on ? bank : (unsigned)TWEEN__MIXED_BANK);
         }
     }
@@ -8575,7 +8596,7 @@ TWEEN__HOT void tween__choose_mixing(tween_world *world) {
     bool sparse = world->lanes < TWEEN__MOST_MIXED / 2 && world->blocks_used > 3 &&
                   world->lanes < 3 * world->blocks_used;
     if (TWEEN__FAVOUR(world->mix_below ? world->lanes >= TWEEN__MOST_MIXED
-                                       : sparse && TWEEN__CAN_RUN_BEST)) {
+                                       : sparse && tween__may_mix(world))) {
         tween__set_mixing(world, !world->mix_below);
     }
 }
@@ -8694,6 +8715,17 @@ TWEEN__KERNEL void tween__ease_mixed(tween__block block, double now, float *prog
                          tween__unfold_each(tween__load(bits[i]), t[i],
                                             tween__shape_each(bits[i], folded[i], slow[i])));
         }
+    }
+}
+
+// The same, for code that never mixes and has been handed such a world by a reload.
+TWEEN__COLD void tween__ease_each(const tween_world *world, const tween__block *block, double now,
+                                  float *progress) {
+    tween__clear_last_eight(block, progress);
+    for (size_t lane = 0; lane < block->count; lane++) {
+        const tween__lanes *lanes = tween__eight(block, lane, tween__columns(block->form));
+        progress[lane] = tween__ease(tween__ease_of(tween__node_in(world, lanes, lane % 8)),
+                                     (float)(now - lanes->start[lane % 8]) * lanes->rate[lane % 8]);
     }
 }
 
@@ -8868,15 +8900,15 @@ TWEEN__HOT void tween__write_rows_of(tween__block block, unsigned form, const fl
 }
 
 // Lanes of keys that are on their way to the next by a named ease, which is all worked out at once.
-typedef struct tween__ways {
+typedef struct tween__legs {
     float t[TWEEN__MAX_BLOCK + TWEEN__WIDTH];
     uint32_t bits[TWEEN__MAX_BLOCK + TWEEN__WIDTH];
     const tween__keys_row *rows[TWEEN__MAX_BLOCK];
     void *targets[TWEEN__MAX_BLOCK];
-} tween__ways;
+} tween__legs;
 
 // Returns how many there are. The other lanes are written at once.
-TWEEN__KERNEL size_t tween__find_ways(tween__ways *ways, tween__block block,
+TWEEN__KERNEL size_t tween__find_legs(tween__legs *legs, tween__block block,
                                       const float *progress) {
     size_t count = 0;
     for (size_t first = 0; first < block.count; first += 8) {
@@ -8891,31 +8923,31 @@ TWEEN__KERNEL size_t tween__find_ways(tween__ways *ways, tween__block block,
                 tween__write_row(TWEEN__KEYS_FORM, row, lanes->target[i], progress[first + i]);
                 continue;
             }
-            ways->t[count] = tween__key_fraction(key, time);
-            ways->bits[count] = tween__ease_bits(TWEEN__ENUM(key->ease)) << TWEEN__REF_BITS;
-            ways->rows[count] = row;
-            ways->targets[count++] = lanes->target[i];
+            legs->t[count] = tween__key_fraction(key, time);
+            legs->bits[count] = tween__ease_bits(TWEEN__ENUM(key->ease)) << TWEEN__REF_BITS;
+            legs->rows[count] = row;
+            legs->targets[count++] = lanes->target[i];
         }
     }
     return count;
 }
 
 TWEEN__BEST void tween__write_keys(const tween__block *block, const float *progress) {
-    tween__ways ways;
-    size_t count = tween__find_ways(&ways, *block, progress);
-    tween__store(ways.t + count, tween__splat(0));
-    tween__store(ways.bits + count, tween__splat(0));
+    tween__legs legs;
+    size_t count = tween__find_legs(&legs, *block, progress);
+    tween__store(legs.t + count, tween__splat(0));
+    tween__store(legs.bits + count, tween__splat(0));
     for (size_t i = 0; i < count; i += TWEEN__WIDTH) {
-        tween__wide t = tween__clamp_each(tween__load(ways.t + i)),
-                    bits = tween__load(ways.bits + i), folded = tween__fold_each(bits, t);
-        tween__store(ways.t + i, tween__unfold_each(
+        tween__wide t = tween__clamp_each(tween__load(legs.t + i)),
+                    bits = tween__load(legs.bits + i), folded = tween__fold_each(bits, t);
+        tween__store(legs.t + i, tween__unfold_each(
                                      bits, t,
-                                     tween__shape_each(ways.bits + i, folded,
-                                                       tween__slow_shapes(ways.bits + i, folded))));
+                                     tween__shape_each(legs.bits + i, folded,
+                                                       tween__slow_shapes(legs.bits + i, folded))));
     }
     for (size_t i = 0; i < count; i++) {
-        tween__blend_track(&ways.rows[i]->track, ways.rows[i]->kind, NULL, ways.targets[i],
-                           ways.t[i]);
+        tween__blend_track(&legs.rows[i]->track, legs.rows[i]->kind, NULL, legs.targets[i],
+                           legs.t[i]);
     }
 }
 
@@ -9134,6 +9166,8 @@ TWEEN__KERNEL bool tween__ease_block(const tween_world *world, const tween__bloc
         tween__ease_mixed(*block, now, progress);
     } else if (TWEEN__FAVOUR(best && block->bank == TWEEN__STEPS_BANK)) {
         tween__ease_by_steps(world, block, progress);
+    } else if (!TWEEN__FAVOUR(best) && block->bank == TWEEN__MIXED_BANK) {
+        tween__ease_each(world, block, now, progress);
     } else if (block->bank == TWEEN__CURVE_BANK) {
         tween__ease_by_curves(world, block, progress, best);
     } else {
@@ -10068,7 +10102,7 @@ TWEEN__HOT int64_t tween__due_at(const tween_world *world, const tween__node *ro
 static void tween__schedule(tween_world *world, tween__node *root) {
     tween__edge edge = tween__next_edge(world, root);
     tween__set(root, TWEEN__STARTS, edge.starts);
-    tween__add_timer(world, root, tween__due_at(world, root, edge));
+    tween__add_timer_slowly(world, root, tween__due_at(world, root, edge));
 }
 
 TWEEN__HOT void tween__face(const tween__node *parent, tween__node *step, bool backward) {
@@ -11271,7 +11305,7 @@ typedef struct tween__glance {
     tween__node *other;
 } tween__glance;
 
-// A type of the user's, which has no size here, counts as 256 bytes.
+// The size of a type of the user's is 0 here, and so wraps round to more than any can be.
 TWEEN__HOT void tween__glance_at_bucket(const tween_world *world, uint32_t bucket, uintptr_t last,
                                         size_t size, const tween__node *but,
                                         tween__glance *glance) {
@@ -12137,6 +12171,9 @@ static void tween__reclaim(tween_world *world, tween__node *root) {
     tween__renew(world, root);
     tween__give_back(world, root, false);
     for (; node && tween__has(root, TWEEN__CONTESTED); node = tween__next_in_root(world, node)) {
+        if (tween__rank(node) == TWEEN__ON_TOP) { // a later step hid nothing while it had nothing
+            tween__hide_under_later_steps(world, node);
+        }
         if (tween__kept_parts(node) && tween__is_writing(world, node) &&
             tween__rank(node) != TWEEN__RIDING && !tween__claim(world, root, node, NULL)) {
             return;
@@ -12231,7 +12268,7 @@ TWEEN__COLD void tween__cancel(tween_world *world, tween__node *node) {
 
 void tween_cancel(tween_id tween) {
     tween__node *node = tween__find(tween);
-    if (node && !TWEEN__FAVOUR(!tween.world->depth && tween__cancel_plain(tween.world, node))) {
+    if (node && !TWEEN__FAVOUR(!tween.world->busy && tween__cancel_plain(tween.world, node))) {
         tween__cancel(tween.world, node);
     }
 }
@@ -12737,8 +12774,44 @@ static void tween__move_entry(tween_world *world, uint32_t entry, uintptr_t old,
     }
 }
 
+// For a tween that has moved, and is not in the index yet. Those that were on its variables belong
+// to what has been written over, and lose them: if it is writing, or if they are steps of its root.
+static void tween__displace(tween_world *world, const tween__node *node) {
+    tween__scan scan = tween__scan_target(world, node);
+    tween__node *root = tween__root_of(world, node), *other;
+    while ((other = tween__next_target(world, &scan)) != NULL) {
+        tween__node *its = tween__root_of(world, other);
+        if (tween__rank(other) != TWEEN__RIDING &&
+            (its == root || (tween__is_writing(world, node) && !tween__is_shelved(its)))) {
+            tween__strip_one(world, other, node, tween__kept_parts(node), NULL);
+        }
+    }
+    if (root != node) {
+        tween__timeline_of(root)->grew_since = tween__timeline_of(root)->has_lost;
+    }
+}
+
+static void tween__drop_displaced(tween_world *world, tween__scan scan) {
+    const tween__node *node;
+    tween__enter(world);
+    while ((node = tween__next_target(world, &scan)) != NULL) {
+        if (!tween__kept_parts(node) && !tween__is_shelved(tween__root_of(world, node))) {
+            tween__survives(world, tween__root_of(world, node));
+        }
+    }
+    tween__leave(world);
+}
+
+// The node of an entry that takes variables, or NULL.
+static tween__node *tween__taker_in(const tween_world *world, uint32_t entry) {
+    tween__node *node = tween__at(world, entry >> 1);
+    return entry & 1 || tween__rank(node) == TWEEN__RIDING ? NULL : node;
+}
+
 void tween_world_move_object(tween_world *world, const void *old, void *now, size_t size) {
     uint32_t first, entry, next;
+    tween__scan scan, ahead;
+    bool taken;
     world = tween__world(world);
     if (!size || old == now ||
         tween__refuse(world, "tween_move_object", NULL,
@@ -12749,13 +12822,23 @@ void tween_world_move_object(tween_world *world, const void *old, void *now, siz
     for (entry = first; entry; entry = tween__links_of(world, TWEEN__BY_ADDRESS, entry)->side[1]) {
         tween__move_entry(world, entry, (uintptr_t)old, (char *)now);
     }
+    scan = ahead = tween__scan_targets(world, now, size);
+    taken = first && tween__next_target(world, &ahead);
+    for (entry = taken ? first : 0; entry; entry = tween__entry_links(world, entry)->side[1]) {
+        if (tween__taker_in(world, entry)) {
+            tween__displace(world, tween__taker_in(world, entry));
+        }
+    }
     for (entry = first; entry; entry = next) {
-        tween__node *node = tween__at(world, entry >> 1);
-        next = tween__links_of(world, TWEEN__BY_ADDRESS, entry)->side[1];
-        if (!(entry & 1) && tween__rank(node) != TWEEN__RIDING) {
+        tween__node *node = tween__taker_in(world, entry);
+        next = tween__entry_links(world, entry)->side[1];
+        if (node) {
             tween__look_round(world, tween__root_of(world, node), node);
         }
         tween__add_entry(world, entry);
+    }
+    if (taken) {
+        tween__drop_displaced(world, scan);
     }
 }
 
@@ -13556,9 +13639,7 @@ TWEEN__HOT void tween__join_world(const tween__request *request, tween__node *ro
         root->flags |= TWEEN__MOVING | TWEEN__STARTS;
         root->origin -= world->now;
         if (opts->delay > 0) {
-            root->due = world->now + tween__ticks(opts->delay);
-            world->quiet_until = tween__earlier(world->quiet_until, root->due);
-            tween__refile_timer(world, root);
+            tween__add_timer_slowly(world, root, world->now + tween__ticks(opts->delay));
         } else {
             tween__add_newest_timer(world, root);
         }
@@ -13817,13 +13898,15 @@ static tween_id tween__make(const tween__request *asked, const tween_opts *opts)
 }
 
 // The same steps, built for a lone float tween with no rare options, which runs none of the user's
-// code. False if it has a head start, or is refused: tween__make then sees to it.
+// code. False if it has a head start, if calls are owed, or if it is refused: tween__make then sees
+// to it.
 TWEEN__HOT bool tween__make_simply(tween__request request, const tween_opts *opts, tween_id *id) {
     if (!TWEEN__FAVOUR(tween__is_simple(opts) && request.target)) {
         return false;
     }
     tween__locate(&request, opts);
-    if (tween__check(&request, opts, true, false).error) {
+    if (request.world->setters[0] | request.world->endings ||
+        tween__check(&request, opts, true, false).error) {
         return false;
     }
     return !(tween__wants_calls(opts) ? tween__build(&request, opts, id, true, true)
@@ -16749,6 +16832,7 @@ static void tween__send_off(tween_animator *animator, const char *call, tween__p
 static void tween__hand_over(const tween_animator *animator, tween__playback *playback,
                              const tween__node *clock) {
     tween__node *stand_in = tween__own_node(animator, playback->stand_in);
+    playback->stand_in = 0;
     int64_t playhead = tween__clip_playhead(animator->world, clock);
     if (stand_in) {
         stand_in->speed = clock->speed;
@@ -17467,6 +17551,11 @@ static void tween__tell_owner_of_command(const tween__node *root, tween__command
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC pop_options
 #endif
+
+// For where the one in the declarations is not inlined. It must have the same options as that.
+tween_id tween__to_inline(float *target, float to, const tween_opts *opts) {
+    return tween_to_ex(target, to, opts);
+}
 
 #endif // TWEEN_IMPLEMENTATION
 

@@ -280,6 +280,24 @@ TEST a_finished_clip_takes_a_fade_of_no_length_at_once(void) {
     PASS();
 }
 
+TEST a_clip_that_is_stopped_twice_takes_no_other_with_it(void) {
+    tween_id other;
+    add_slide("walk", "hip", 0, 10, 2);
+    add_slide("wave", "arm", 0, 10, 2);
+    tween_animator_play(actor, "walk");
+    tween_update(0.125f);
+    tween_animator_stop(actor, "walk", 1);
+    tween_update(0.125f);
+    tween_animator_set_weight(actor, "walk", 1);
+    tween_pause(tween_animator_find(actor, "walk"));
+    tween_animator_stop(actor, "walk", 1);
+    other = tween_animator_play(actor, "wave", .layer = 1);
+    tween_update(1.5f);
+    ASSERT(tween_is_alive(other));
+    ASSERT_NEAR(7.5, shown_x(ARM));
+    PASS();
+}
+
 SUITE(animator_fades_suite) {
     USE_FRESH_ACTOR();
     RUN_TEST(a_switch_is_at_once);
@@ -301,4 +319,5 @@ SUITE(animator_fades_suite) {
     RUN_TEST(only_the_same_endless_loop_comes_back_from_where_it_is);
     RUN_TEST(stopping_a_clip_twice_does_not_prolong_its_fade);
     RUN_TEST(a_finished_clip_takes_a_fade_of_no_length_at_once);
+    RUN_TEST(a_clip_that_is_stopped_twice_takes_no_other_with_it);
 }

@@ -304,6 +304,49 @@ TEST a_timeline_that_could_never_complete_goes_with_its_object(void) {
     PASS();
 }
 
+TEST a_moved_tween_takes_its_variable_from_one_that_was_left_there(void) {
+    float pair[2] = {0, 0};
+    tween_to(&pair[0], 8, 1, ENDS_LOGGED("moved"));
+    tween_to(&pair[1], -8, 1, .ease = TWEEN_QUAD_IN, ENDS_LOGGED("left"));
+    tween_update(0.25f);
+    tween_move_object(&pair[0], &pair[1], sizeof pair[0]);
+    ASSERT_LOG("left:cancel");
+    for (int frame = 2; frame <= 4; frame++) {
+        tween_update(0.25f);
+        ASSERT_NEAR(2 * frame, pair[1]);
+    }
+    ASSERT_LOG("moved:complete");
+    PASS();
+}
+
+TEST a_moved_step_takes_its_variable_from_another_of_its_root(void) {
+    float pair[2] = {0, 0};
+    tween_id both = tween_group(ENDS_LOGGED("a"));
+    tween_to(&pair[0], 8, 1, .parent = both);
+    tween_to(&pair[1], -8, 1, .parent = both, .ease = TWEEN_QUAD_IN);
+    tween_update(0.25f);
+    tween_move_object(&pair[0], &pair[1], sizeof pair[0]);
+    for (int frame = 2; frame <= 4; frame++) {
+        tween_update(0.25f);
+        ASSERT_NEAR(2 * frame, pair[1]);
+    }
+    ASSERT_LOG("a:complete");
+    PASS();
+}
+
+TEST a_moved_tween_that_waits_leaves_its_variable_alone_until_it_starts(void) {
+    float pair[2] = {0, 0};
+    tween_to(&pair[1], 8, 1, ENDS_LOGGED("left"));
+    tween_to(&pair[0], 0, 1, .delay = 0.5f);
+    tween_update(0.25f);
+    tween_move_object(&pair[0], &pair[1], sizeof pair[0]);
+    ASSERT_LOG("");
+    tween_update(0.75f);
+    ASSERT_LOG("left:cancel");
+    ASSERT_NEAR(2, pair[1]);
+    PASS();
+}
+
 SUITE(objects_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(cancel_object_cancels_whatever_points_into_it_in_any_state);
@@ -326,4 +369,7 @@ SUITE(objects_suite) {
     RUN_TEST(an_object_with_a_setter_is_animating_and_can_be_finished);
     RUN_TEST(a_root_that_has_lost_the_object_is_not_finished_with_it);
     RUN_TEST(a_timeline_that_could_never_complete_goes_with_its_object);
+    RUN_TEST(a_moved_tween_takes_its_variable_from_one_that_was_left_there);
+    RUN_TEST(a_moved_step_takes_its_variable_from_another_of_its_root);
+    RUN_TEST(a_moved_tween_that_waits_leaves_its_variable_alone_until_it_starts);
 }

@@ -283,6 +283,34 @@ TEST a_fade_that_undershoots_reports_the_weight_that_is_shown(void) {
     PASS();
 }
 
+TEST the_later_step_writes_once_a_kept_root_gets_its_variable_back(void) {
+    float x = 0, y = 0;
+    tween_id both = tween_group(.keep = true);
+    tween_from_to(&x, 0, 100, 1, .parent = both, .ease = TWEEN_QUAD_IN);
+    tween_to(&y, 1, 2, .parent = both);
+    tween_from_to(&x, 0, -100, 1, .delay = 0.5f, .parent = both);
+    tween_update(0.25f);
+    tween_to(&x, 7, 0.125f);
+    tween_update(0.625f);
+    tween_reverse(both);
+    for (int frame = 1; frame <= 4; frame++) {
+        tween_update(0.0625f);
+        ASSERT_NEAR(-37.5 + 6.25 * frame, x);
+    }
+    PASS();
+}
+
+TEST an_offset_that_is_left_on_keys_of_angles_moves_them_along(void) {
+    static const tween_key keys[] = {TWEEN_KEY(0, 0, TWEEN_LINEAR), TWEEN_KEY(1, 0, TWEEN_LINEAR)};
+    static const float degrees[] = {0, 80};
+    float angle = 0;
+    tween_value_keys(&tween_type_degrees, &angle, keys, degrees, 2);
+    tween_to(&angle, 5, 0.125f, .additive = true);
+    update_times(2, 0.25f);
+    ASSERT_NEAR(45, angle);
+    PASS();
+}
+
 SUITE(regressions_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(takeover_spares_a_paused_root_with_a_head_start);
@@ -306,4 +334,6 @@ SUITE(regressions_suite) {
     USE_FRESH_ACTOR();
     RUN_TEST(a_clip_cannot_be_retargeted_past_its_end);
     RUN_TEST(a_fade_that_undershoots_reports_the_weight_that_is_shown);
+    RUN_TEST(the_later_step_writes_once_a_kept_root_gets_its_variable_back);
+    RUN_TEST(an_offset_that_is_left_on_keys_of_angles_moves_them_along);
 }

@@ -212,6 +212,32 @@ TEST a_yoyo_of_plain_steps_turns_as_all_do(void) {
     PASS();
 }
 
+// -- Calls that are owed -----------------------------------------------------
+
+static void log_setter(float value, void *user) {
+    (void)value;
+    log_word((const char *)user, "set");
+}
+
+static void start_another(tween_id tween, void *user) {
+    (void)tween, (void)user;
+    clear_log();
+    tween_to(&subject, 1, 1);
+    log_word("another", "made");
+}
+
+TEST making_a_tween_runs_the_setters_that_are_owed(void) {
+    static const char name[] = "a";
+    tween_id steps = tween_sequence(.delay = -0.7f);
+    tween_from_to(NULL, 1, 47, 0.4f, .parent = steps, .set_float = log_setter,
+                  .on_complete = start_another, NAMED(name));
+    tween_from_to(NULL, 1, 47, 0.3f, .parent = steps, .with_previous = true, .count = 2,
+                  .set_float = log_setter, NAMED(name));
+    tween_update(0.05f);
+    ASSERT_LOG("a:set another:made a:set");
+    PASS();
+}
+
 SUITE(short_cuts_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(tween_to_heeds_each_option_of_time_alone);
@@ -219,4 +245,5 @@ SUITE(short_cuts_suite) {
     RUN_TEST(tween_to_heeds_each_callback_alone);
     RUN_TEST(plain_tweens_replace_each_other_as_all_do);
     RUN_TEST(a_yoyo_of_plain_steps_turns_as_all_do);
+    RUN_TEST(making_a_tween_runs_the_setters_that_are_owed);
 }

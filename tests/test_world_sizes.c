@@ -183,9 +183,28 @@ TEST a_large_world_knows_when_its_next_tween_starts(void) {
     PASS();
 }
 
+// Near its end this ease is exactly 1, where a tween with no room in a bank would jump to its end
+// value.
+TEST like_tweens_stay_alike_when_a_few_are_mixed(void) {
+    static const float to[4] = {0, 0, 0.6f, -0.8f};
+    float values[2] = {0, 0}, turns[4][4] = {{0}};
+    tween_to(&values[0], 1, 1);
+    tween_to(&values[1], 1, 1, .ease = TWEEN_QUAD_IN);
+    for (int i = 0; i < 4; i++) {
+        turns[i][3] = 1;
+        tween_quat(turns[i], to, 1, .ease = i < 2 ? TWEEN_QUINT_OUT : TWEEN_QUINT_IN_OUT);
+    }
+    tween_update(0.99f);
+    for (int i = 0; i < 4; i++) {
+        ASSERT_NEAR(0.8, turns[i][3]);
+    }
+    PASS();
+}
+
 SUITE(world_sizes_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(a_tween_has_the_same_bits_among_few_among_many_and_alone);
     RUN_TEST(tweens_complete_in_order_of_time_and_age_in_a_world_of_any_size);
     RUN_TEST(a_large_world_knows_when_its_next_tween_starts);
+    RUN_TEST(like_tweens_stay_alike_when_a_few_are_mixed);
 }

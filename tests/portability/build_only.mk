@@ -71,9 +71,11 @@ port-unfused:
 port-brief:
 	@echo "== brief"
 	$(call need,clang --version,clang)
+	@mkdir -p $(PORTS)
 	@for compiler in gcc clang 'g++ -x c++' 'clang++ -x c++'; do \
 	    $$compiler -O2 -I. -S -o - tests/bench/build_cost/floats_only.c | grep -q tween__to_briefly || \
-	    { echo "$$compiler passes all the options of tween_to" >&2; exit 1; }; done
+	    { echo "$$compiler passes all the options of tween_to" >&2; exit 1; }; \
+	    $$compiler -O2 $(WARNINGS) -Werror -I. -S -o $(PORTS)/brief.s tests/portability/brief.c || exit 1; done
 
 # -- Stricter warnings, for the header alone ------------------------------------------------------
 
