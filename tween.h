@@ -1182,7 +1182,7 @@ TWEEN_API tween_id tween__to_briefly(float *target, float to, float duration, un
                                      tween_world *world);
 TWEEN_API tween_id tween__to_inline(float *target, float to, const tween_opts *opts);
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && defined(TWEEN__OWN_API) && !defined(TWEEN_STATIC)
-#ifdef __cplusplus // which cannot define a function both inline and not
+#if defined(__cplusplus) && defined(__clang__) // which cannot define a function both inline and not
 #define TWEEN__TO_EX tween__to_inline_cpp
 #define TWEEN__INLINE inline
 #else
@@ -4834,14 +4834,12 @@ TWEEN__HOT void tween__mix_vectors(unsigned kind, float *out, const float *a, co
     }
 }
 
-// For the built-in kinds. Exactly `a` at 0 and `b` at 1.
-static void tween__mix(unsigned kind, void *out, const void *a, const void *b, float t) {
+// For the built-in kinds, by the formula that a lane has.
+static void tween__mix_between(unsigned kind, void *out, const void *a, const void *b, float t) {
     TWEEN__UNFUSED
     const float *from = (const float *)a, *to = (const float *)b;
     float *floats = (float *)out, form[9];
-    if (t == 0 || t == 1) {
-        memmove(out, t == 0 ? a : b, tween__kind_size(kind));
-    } else if (tween__is_vector(kind)) {
+    if (tween__is_vector(kind)) {
         tween__mix_vectors(kind, floats, from, to, t);
     } else if (kind <= TWEEN__DEGREES) {
         *floats = *from + tween__span_of(kind, *from, *to) * t;
@@ -4862,6 +4860,15 @@ static void tween__mix(unsigned kind, void *out, const void *a, const void *b, f
     } else {
         tween__prepare_colors(form, kind, a, b);
         tween__color_at(out, form, t, (kind - TWEEN__COLOR) % 5, kind >= TWEEN__RGBA8);
+    }
+}
+
+// The same, but exactly `a` at 0 and `b` at 1.
+static void tween__mix(unsigned kind, void *out, const void *a, const void *b, float t) {
+    if (t == 0 || t == 1) {
+        memmove(out, t == 0 ? a : b, tween__kind_size(kind));
+    } else {
+        tween__mix_between(kind, out, a, b, t);
     }
 }
 
@@ -7717,7 +7724,7 @@ static tween__node *tween__next_active(const tween_world *world, const tween__no
 }
 
 // == Progress ================================================================
-// The value of one tween at one time. Lanes do the same for many at once, and get the same bits.
+// The value of one tween at one time. Lanes do the same for many at once, by the same formulas.
 
 // -- Tables ------------------------------------------------------------------
 
@@ -7913,14 +7920,21 @@ static float tween__eased(const tween_world *world, const tween__node *node, flo
 
 // -- Progress to value -------------------------------------------------------
 
+static void tween__mix_like_lane(const tween__node *node, void *out, const void *a, const void *b,
+                                 float t) {
+    if (node->kind == TWEEN__CUSTOM) {
+        tween__motion_of(node)->type.mix(out, a, b, t);
+    } else {
+        tween__mix_between(node->kind, out, a, b, t);
+    }
+}
+
 static void tween__mix_as(const tween__node *node, void *out, const void *a, const void *b,
                           float t) {
-    if (node->kind != TWEEN__CUSTOM) {
-        tween__mix(node->kind, out, a, b, t);
-    } else if (t == 0 || t == 1) {
-        memcpy(out, t == 0 ? a : b, tween__size(node));
+    if (t == 0 || t == 1) {
+        memmove(out, t == 0 ? a : b, tween__size(node));
     } else {
-        tween__motion_of(node)->type.mix(out, a, b, t);
+        tween__mix_like_lane(node, out, a, b, t);
     }
 }
 
@@ -8104,7 +8118,9 @@ TWEEN__HOT bool tween__counts_afresh(const tween__node *node) {
 }
 
 // The value at the fraction `t` of the current cycle, where its ease has made this much progress.
-static void tween__evaluate(const tween__node *node, tween__value *out, float t, float progress) {
+// A lane never copies an end, as this otherwise does where the time or the progress is 0 or 1.
+static void tween__evaluate(const tween__node *node, tween__value *out, float t, float progress,
+                            bool like_lane) {
     unsigned style = tween__style(node);
     tween__ends ends;
     tween__find_ends(node, tween__cycle(node), &ends);
@@ -8112,17 +8128,19 @@ static void tween__evaluate(const tween__node *node, tween__value *out, float t,
         float began = node->small[0];
         progress = tween__runs_back(node) ? progress / began : (progress - began) / (1 - began);
     }
-    if (t == 1 || (t == 0 && progress == 0)) {
+    if (!like_lane && (t == 1 || (t == 0 && progress == 0))) {
         tween__copy(out, ends.value[t == 1], tween__size(node));
     } else if (style == TWEEN__SPRING) {
         float form[TWEEN__MAX_COLUMNS];
         tween__prepare_spring(form, node, (const float *)ends.value[0],
                               (const float *)ends.value[1]);
-        tween__spring_at(out->f, form, t, tween__components(node->kind));
+        tween__spring_at(out->f, form, like_lane ? progress : t, tween__components(node->kind));
     } else if (style >= TWEEN__SHAKE) {
         tween__shake_at(tween__motion_of(node), out->f, t, progress);
     } else if (style != TWEEN__MIX) {
         tween__follow(node, &ends, out, progress);
+    } else if (like_lane) {
+        tween__mix_like_lane(node, out, ends.value[0], ends.value[1], progress);
     } else {
         tween__mix_as(node, out, ends.value[0], ends.value[1], progress);
     }
@@ -8131,7 +8149,7 @@ static void tween__evaluate(const tween__node *node, tween__value *out, float t,
 static void tween__value_at(const tween_world *world, const tween__node *node, tween__value *out,
                             int64_t travel) {
     float t = tween__fraction(world, node, travel);
-    tween__evaluate(node, out, t, tween__eased(world, node, t));
+    tween__evaluate(node, out, t, tween__eased(world, node, t), false);
 }
 
 // Per second of the clock, for a tween made of floats: a spring's own, and for the rest a slope.
@@ -8153,8 +8171,8 @@ static void tween__velocity_at(const tween_world *world, const tween__node *node
         }
         return;
     }
-    tween__evaluate(node, &a, early, tween__eased(world, node, early));
-    tween__evaluate(node, &b, late, tween__eased(world, node, late));
+    tween__evaluate(node, &a, early, tween__eased(world, node, early), false);
+    tween__evaluate(node, &b, late, tween__eased(world, node, late), false);
     for (size_t i = 0; i < tween__kind_floats(node->kind); i++) {
         out[i] =
             tween__span_of(node->kind, a.f[i], b.f[i]) * speed / ((late - early) * node->duration);
@@ -8299,7 +8317,8 @@ TWEEN__COLD void tween__format_block(tween_world *world, tween__block *block, un
 }
 
 // Each bank in use may leave a block almost empty. A growing world has room for every bank that is
-// wanted. In a fixed one only TWEEN__NODE_BANK is sure of it, and the others fall back on that.
+// wanted. In a fixed one only TWEEN__NODE_BANK is sure of it, and the others fall back on that,
+// which gives them the same bits.
 TWEEN__COLD uint32_t tween__add_block(tween_world *world, unsigned form, unsigned bank) {
     tween__block_pool *pool = tween__block_pool_for(world, form);
     uint32_t *top = &world->banks[form][bank], index = pool->free;
@@ -8418,15 +8437,9 @@ TWEEN__HOT bool tween__prepare_form(tween__form *out, const tween__node *node, u
     return fits;
 }
 
-// Where an ease is exactly 0 or 1, a node copies an end that a lane works out. So which lanes fall
-// back on their nodes must not depend on mixing, as in a fixed world it would.
-TWEEN__HOT bool tween__may_mix(const tween_world *world) {
-    return TWEEN__CAN_RUN_BEST && !world->fixed;
-}
-
 // A matrix has much to fetch from its node, which is far quicker in the order that they were made.
-TWEEN__HOT bool tween__always_mixes(const tween_world *world, unsigned form) {
-    return form == TWEEN__MATRIX_FORM && tween__may_mix(world);
+TWEEN__HOT bool tween__always_mixes(unsigned form) {
+    return form == TWEEN__MATRIX_FORM && TWEEN__CAN_RUN_BEST;
 }
 
 // Both are of one form and bank.
@@ -8465,15 +8478,15 @@ TWEEN__COLD size_t tween__give_up_place(const tween_world *world, uint32_t index
 // A lane's `t` is the clock less `start`, times `rate`.
 TWEEN__HOT void tween__add_lane(tween_world *world, tween__node *node, unsigned form, unsigned bank,
                                 double start, float rate, const float *values) {
-    bool mixed =
-        TWEEN__FAVOUR((world->lanes < world->mix_below || tween__always_mixes(world, form)) &&
-                      bank < TWEEN_EASE_COUNT);
+    bool mixed = TWEEN__FAVOUR((world->lanes < world->mix_below || tween__always_mixes(form)) &&
+                               bank < TWEEN_EASE_COUNT);
     uint32_t mark = mixed ? tween__ease_bits(bank) : tween__ease_of(node) % TWEEN__MAX_TABLES;
     uint32_t index =
         tween__block_with_room(world, form, mixed ? (unsigned)TWEEN__MIXED_BANK : bank);
     size_t lane = world->blocks[index].count++, i;
     tween__lanes *lanes;
     if (mixed && lane >= 8 && !(mark >> TWEEN__EXPO_BIT & 1) &&
+        world->blocks[index].bank == TWEEN__MIXED_BANK &&
         tween__has_ease_bit(world->blocks[index].lanes->tag, TWEEN__EXPO_BIT)) {
         lane = tween__give_up_place(world, index, (uint32_t)lane);
     }
@@ -8513,6 +8526,16 @@ TWEEN__HOT bool tween__freezes(const tween_world *world, unsigned form, double b
            (back || form >= TWEEN__ARC_FORM || began > (double)world->end);
 }
 
+// Its `t` is then 0 or 1, whatever the clock says.
+TWEEN__HOT bool tween__is_frozen(const tween__lanes *lanes, size_t i) {
+    return lanes->start[i] == -1 && (lanes->rate[i] == 0 || lanes->rate[i] == 1);
+}
+
+// Could no form do for it?
+TWEEN__HOT bool tween__needs_its_node(const tween__node *node) {
+    return tween__counts_afresh(node) || tween__shown_parts(node) != tween__all_parts(node);
+}
+
 // For a tween inside a cycle that has some length, whose root is moving.
 static void tween__open_lane(tween_world *world, const tween__node *root, tween__node *node) {
     TWEEN__UNFUSED
@@ -8533,8 +8556,7 @@ static void tween__open_lane(tween_world *world, const tween__node *root, tween_
         start = -1;
         rate = back;
     } else if (!(world->fixed || world->block_pools[form].wanted >> bank & 1) ||
-               !tween__prepare_form(&values, node, form) || tween__counts_afresh(node) ||
-               tween__shown_parts(node) != tween__all_parts(node)) {
+               !tween__prepare_form(&values, node, form) || tween__needs_its_node(node)) {
         bank = TWEEN__NODE_BANK;
     }
     tween__add_lane(world, node, form, bank, start, rate, values.columns);
@@ -8585,7 +8607,7 @@ TWEEN__COLD void tween__set_mixing(tween_world *world, bool on) {
     world->mix_below = on ? TWEEN__MOST_MIXED : 0;
     for (unsigned form = 0; form < TWEEN__FORMS; form++) {
         for (unsigned bank = 0;
-             bank < (on ? (unsigned)TWEEN_EASE_COUNT : !tween__always_mixes(world, form)); bank++) {
+             bank < (on ? (unsigned)TWEEN_EASE_COUNT : !tween__always_mixes(form)); bank++) {
             tween__empty_bank(world, form, on ? bank : (unsigned)TWEEN__MIXED_BANK);
         }
     }
@@ -8596,7 +8618,7 @@ TWEEN__HOT void tween__choose_mixing(tween_world *world) {
     bool sparse = world->lanes < TWEEN__MOST_MIXED / 2 && world->blocks_used > 3 &&
                   world->lanes < 3 * world->blocks_used;
     if (TWEEN__FAVOUR(world->mix_below ? world->lanes >= TWEEN__MOST_MIXED
-                                       : sparse && tween__may_mix(world))) {
+                                       : sparse && TWEEN__CAN_RUN_BEST)) {
         tween__set_mixing(world, !world->mix_below);
     }
 }
@@ -8606,9 +8628,13 @@ TWEEN__HOT void tween__choose_mixing(tween_world *world) {
 #define tween__lane_time(lanes, i, now) \
     tween__mul(tween__since((lanes)->start + (i), now), tween__load((lanes)->rate + (i)))
 
-// The same for one lane, clamped.
+// The same for one lane. Rounding can take it a little past 0 or 1.
+TWEEN__HOT float tween__raw_time_in(const tween_world *world, const tween__lanes *lanes, size_t i) {
+    return (float)((double)world->clock - lanes->start[i]) * lanes->rate[i];
+}
+
 TWEEN__HOT float tween__time_in(const tween_world *world, const tween__lanes *lanes, size_t i) {
-    return tween__clamp01((float)((double)world->clock - lanes->start[i]) * lanes->rate[i]);
+    return tween__clamp01(tween__raw_time_in(world, lanes, i));
 }
 
 // How far into the world's tables each lane's own lies, in bytes.
@@ -8715,17 +8741,6 @@ TWEEN__KERNEL void tween__ease_mixed(tween__block block, double now, float *prog
                          tween__unfold_each(tween__load(bits[i]), t[i],
                                             tween__shape_each(bits[i], folded[i], slow[i])));
         }
-    }
-}
-
-// The same, for code that never mixes and has been handed such a world by a reload.
-TWEEN__COLD void tween__ease_each(const tween_world *world, const tween__block *block, double now,
-                                  float *progress) {
-    tween__clear_last_eight(block, progress);
-    for (size_t lane = 0; lane < block->count; lane++) {
-        const tween__lanes *lanes = tween__eight(block, lane, tween__columns(block->form));
-        progress[lane] = tween__ease(tween__ease_of(tween__node_in(world, lanes, lane % 8)),
-                                     (float)(now - lanes->start[lane % 8]) * lanes->rate[lane % 8]);
     }
 }
 
@@ -9016,8 +9031,12 @@ static void tween__write_nodes(const tween_world *world, const tween__block *blo
         const tween__lanes *lanes = tween__eight(block, lane, tween__columns(block->form));
         const tween__node *node = tween__node_in(world, lanes, lane % 8);
         float t = tween__time_in(world, lanes, lane % 8);
+        bool like_lane = !tween__is_frozen(lanes, lane % 8) && !tween__needs_its_node(node);
+        float time = like_lane && tween__ease_of(node) < TWEEN_EASE_COUNT
+                         ? tween__raw_time_in(world, lanes, lane % 8)
+                         : t;
         tween__value value;
-        tween__evaluate(node, &value, t, tween__eased(world, node, t));
+        tween__evaluate(node, &value, t, tween__eased(world, node, time), like_lane);
         tween__store_parts(node, lanes->target[lane % 8], &value, tween__shown_parts(node));
     }
 }
@@ -9166,8 +9185,6 @@ TWEEN__KERNEL bool tween__ease_block(const tween_world *world, const tween__bloc
         tween__ease_mixed(*block, now, progress);
     } else if (TWEEN__FAVOUR(best && block->bank == TWEEN__STEPS_BANK)) {
         tween__ease_by_steps(world, block, progress);
-    } else if (!TWEEN__FAVOUR(best) && block->bank == TWEEN__MIXED_BANK) {
-        tween__ease_each(world, block, now, progress);
     } else if (block->bank == TWEEN__CURVE_BANK) {
         tween__ease_by_curves(world, block, progress, best);
     } else {
@@ -11877,17 +11894,18 @@ TWEEN__COLD void tween__set_clock_back(tween_world *world) {
     }
 }
 
-// Opens the lanes of every TWEEN__NODE_BANK anew. Going down, each hole is filled by one already
-// done.
+// Opens the frozen lanes anew. Going down, each hole is filled by one already done.
 TWEEN__COLD void tween__thaw(tween_world *world) {
     world->frozen = false;
     for (unsigned form = 0; form < TWEEN__FORMS; form++) {
         for (uint32_t index = world->banks[form][TWEEN__NODE_BANK]; index;) {
             const tween__block block = world->blocks[index];
             for (size_t lane = block.count; lane-- > 0;) {
-                tween__node *node = tween__node_in(
-                    world, tween__eight(&block, lane, tween__columns(form)), lane % 8);
-                tween__refresh(world, tween__root_of(world, node), node);
+                const tween__lanes *lanes = tween__eight(&block, lane, tween__columns(form));
+                tween__node *node = tween__node_in(world, lanes, lane % 8);
+                if (tween__is_frozen(lanes, lane % 8)) {
+                    tween__refresh(world, tween__root_of(world, node), node);
+                }
             }
             index = block.below;
         }

@@ -201,10 +201,48 @@ TEST like_tweens_stay_alike_when_a_few_are_mixed(void) {
     PASS();
 }
 
+// A small fixed world has room for few eases, and works out the rest one tween at a time.
+TEST a_tween_has_the_same_bits_in_a_full_world_as_in_one_that_grows(void) {
+    static const float turned[4] = {0, 0, 0.6f, -0.8f};
+    tween_world_desc desc = {12, NULL, 0};
+    tween_world *worlds[2] = {NULL, tween_world_create(&desc)};
+    float values[2][12][4] = {{{0}}};
+    bool alike = true;
+    for (int side = 0; side < 2; side++) {
+        for (int i = 0; i < 12; i++) {
+            tween_opts opts = zeroed_opts();
+            opts.duration = 1;
+            opts.world = worlds[side];
+            opts.curve = i < 6 ? tween_curve_ease((tween_ease)(TWEEN_CUBIC_OUT + 3 * i))
+                               : tween_curve_steps(2 + i, TWEEN_JUMP_START);
+            values[side][i][3] = 1;
+            if (i % 3 == 0) {
+                tween_quat_ex(values[side][i], turned, &opts);
+            } else if (i % 3 == 1) {
+                tween_angle_ex(values[side][i], 6, &opts);
+            } else {
+                tween_color_ex(values[side][i], 0.1f, 0.7f, 0.3f, 0.9f, &opts);
+            }
+        }
+    }
+    for (int frame = 0; frame < 101; frame++) {
+        tween_world_update(worlds[0], 0.01f);
+        tween_world_update(worlds[1], 0.01f);
+        for (int i = 0; i < 12 * 4; i++) {
+            alike = alike && check_alike(values[0][i / 4][i % 4], values[1][i / 4][i % 4]);
+        }
+    }
+    tween_world_destroy(worlds[1]);
+    ASSERT(alike);
+    ASSERT_BITS(6, values[1][10][0]);
+    PASS();
+}
+
 SUITE(world_sizes_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(a_tween_has_the_same_bits_among_few_among_many_and_alone);
     RUN_TEST(tweens_complete_in_order_of_time_and_age_in_a_world_of_any_size);
     RUN_TEST(a_large_world_knows_when_its_next_tween_starts);
     RUN_TEST(like_tweens_stay_alike_when_a_few_are_mixed);
+    RUN_TEST(a_tween_has_the_same_bits_in_a_full_world_as_in_one_that_grows);
 }
