@@ -5190,8 +5190,8 @@ typedef struct tween__node {
     tween__links entry; // in the address index
     int64_t origin;     // a root's travel at clock 0; a step's place in its parent
     float duration, delay, speed;
-    float small[3]; // a float's values, or in [0] where a detour began; [2] is first any per_second
-                    // speed
+    float floats[3]; // a float's values, or in [0] where a detour began; [2] is first any
+                     // per_second speed
 } tween__node;
 
 typedef struct tween__step {
@@ -5483,7 +5483,7 @@ struct tween_world {
     tween__family *families;
     uint32_t family_count, family_capacity, families_reserved, free_family;
 
-    tween__ref near; // the timers that the wheel has handed over, and that are not in line
+    tween__ref apart; // the timers that the wheel has handed over, and that are not in line
     uint64_t wheel_cursor, occupied[TWEEN__LEVELS + 1];
     bool has_ways;
     tween__ref
@@ -5635,7 +5635,7 @@ TWEEN__HOT void *tween__slot(const tween__node *node, size_t slot) {
     }
     if (node->kind == TWEEN__FLOAT) {
         return tween__beside(node,
-                             (ptrdiff_t)(offsetof(tween__node, small) + slot * sizeof(float)));
+                             (ptrdiff_t)(offsetof(tween__node, floats) + slot * sizeof(float)));
     }
     return tween__beside(node, (ptrdiff_t)(sizeof *node + slot * tween__kind_size(node->kind)));
 }
@@ -6281,7 +6281,7 @@ TWEEN__HOT tween__node *tween__take_node(tween_world *world, unsigned pool, uint
     node->flags = flags;
     node->lane = 0;
     node->origin = 0;
-    node->small[0] = 0;
+    node->floats[0] = 0;
     if (flags & TWEEN__STEP) {
         memset(tween__step_of(node), 0, sizeof(tween__step));
     }
@@ -7071,8 +7071,9 @@ static void tween__overlay(const tween__node *node, void *value, const tween__no
 
 #define TWEEN__GRAIN 16 // the narrowest span is 2^16 ticks
 enum { TWEEN__DEFERRED_LIST = TWEEN__LEVELS * 64 };
-#define TWEEN__HEAD \
-    (1U << TWEEN__REF_BITS) // plus its place: what the first of a list has before it
+
+// Plus its place, this is what the first of a list has before it.
+#define TWEEN__HEAD (1U << TWEEN__REF_BITS)
 
 // In a large world each link of a list is a wait for memory. So there the nearer lists have several
 // ways, which are followed side by side, and what an edge will need is fetched a little ahead.
@@ -7092,8 +7093,8 @@ TWEEN__HOT unsigned tween__ways_of(const tween_world *world, unsigned list) {
 TWEEN__HOT void tween__push_timer(tween_world *world, tween__node *root, unsigned list) {
     tween__ref ref = tween__ref_of(root), *first;
     unsigned way = 0;
-    if (tween__is_large(
-            world)) { // by a hash of the instant, so that roots that share one stay in order
+    // By a hash of the instant, so that roots that share one stay in order.
+    if (tween__is_large(world)) {
         world->has_ways = true;
         way = (unsigned)((uint64_t)root->due * 0x9e3779b97f4a7c15U >> 56) &
               (tween__ways_of(world, list) - 1);
@@ -7148,8 +7149,8 @@ TWEEN__HOT void tween__get_in_line(tween__node *before, tween__node *root, tween
 
 // For a root that is not the last. The wheel's lists are stacks, so many come in reverse.
 TWEEN__COLD void tween__cut_in_line(tween_world *world, tween__node *root, tween__node *after) {
-    tween__node *end = &world->nobody[TWEEN__LINE_END],
-                *first = tween__at(world, end->timer.side[1]);
+    tween__node *end = &world->nobody[TWEEN__LINE_END];
+    tween__node *first = tween__at(world, end->timer.side[1]);
     if (tween__comes_before(root, first)) {
         tween__get_in_line(end, root, first);
         return;
@@ -7162,12 +7163,12 @@ TWEEN__COLD void tween__cut_in_line(tween_world *world, tween__node *root, tween
         }
         after = before;
     }
-    tween__insert(world, TWEEN__BY_EDGE, &world->near, tween__ref_of(root));
+    tween__insert(world, TWEEN__BY_EDGE, &world->apart, tween__ref_of(root));
 }
 
 TWEEN__HOT void tween__file_near(tween_world *world, tween__node *root) {
-    tween__node *end = &world->nobody[TWEEN__LINE_END],
-                *last = tween__at(world, end->timer.side[0]);
+    tween__node *end = &world->nobody[TWEEN__LINE_END];
+    tween__node *last = tween__at(world, end->timer.side[0]);
     if (tween__comes_before(last, root)) {
         tween__get_in_line(last, root, end);
     } else {
@@ -7199,14 +7200,14 @@ TWEEN__COLD void tween__add_timer_slowly(tween_world *world, tween__node *root, 
 // The same for a root that is the youngest and starts now. Between updates that is mostly last in
 // line, and in a callback first.
 TWEEN__HOT void tween__add_newest_timer(tween_world *world, tween__node *root) {
-    tween__node *end = &world->nobody[TWEEN__LINE_END],
-                *other = tween__at(world, end->timer.side[world->depth != 0]);
-    bool near = (uint64_t)world->now >> TWEEN__GRAIN <= world->wheel_cursor;
+    tween__node *end = &world->nobody[TWEEN__LINE_END];
+    tween__node *other = tween__at(world, end->timer.side[world->depth != 0]);
+    bool is_near = (uint64_t)world->now >> TWEEN__GRAIN <= world->wheel_cursor;
     root->due = world->now;
     world->quiet_until = 0;
-    if (near && !world->depth && other->due <= root->due) {
+    if (is_near && !world->depth && other->due <= root->due) {
         tween__get_in_line(other, root, end);
-    } else if (near && world->depth && (uint64_t)other->due > (uint64_t)root->due) {
+    } else if (is_near && world->depth && (uint64_t)other->due > (uint64_t)root->due) {
         tween__get_in_line(end, root, other);
     } else {
         tween__add_timer_slowly(world, root, world->now);
@@ -7220,7 +7221,7 @@ TWEEN__HOT void tween__remove_timer(tween_world *world, tween__node *root) {
         tween__at(world, links.side[0])->timer.side[1] = links.side[1];
         tween__at(world, links.side[1])->timer.side[0] = links.side[0];
     } else if ((uint64_t)root->due >> TWEEN__GRAIN <= world->wheel_cursor) {
-        tween__remove(world, TWEEN__BY_EDGE, &world->near, tween__ref_of(root));
+        tween__remove(world, TWEEN__BY_EDGE, &world->apart, tween__ref_of(root));
     } else {
         tween__pull_timer(world, root);
     }
@@ -7371,12 +7372,12 @@ TWEEN__HOT bool tween__turn_wheel(tween_world *world) {
 
 // Of those that the wheel has handed over, or else the end of the line.
 TWEEN__HOT tween__node *tween__first_near(tween_world *world) {
-    tween__node *end = &world->nobody[TWEEN__LINE_END],
-                *first = tween__at(world, end->timer.side[1]), *other;
-    if (!TWEEN__RARELY(world->near)) {
+    tween__node *end = &world->nobody[TWEEN__LINE_END];
+    tween__node *first = tween__at(world, end->timer.side[1]), *other;
+    if (!TWEEN__RARELY(world->apart)) {
         return first;
     }
-    other = tween__at(world, tween__least(world, TWEEN__BY_EDGE, &world->near));
+    other = tween__at(world, tween__least(world, TWEEN__BY_EDGE, &world->apart));
     return first != end && tween__comes_before(first, other) ? first : other;
 }
 
@@ -8125,7 +8126,7 @@ static void tween__evaluate(const tween__node *node, tween__value *out, float t,
     tween__ends ends;
     tween__find_ends(node, tween__cycle(node), &ends);
     if (tween__counts_afresh(node)) {
-        float began = node->small[0];
+        float began = node->floats[0];
         progress = tween__runs_back(node) ? progress / began : (progress - began) / (1 - began);
     }
     if (!like_lane && (t == 1 || (t == 0 && progress == 0))) {
@@ -8220,7 +8221,7 @@ static void tween__take_detour(const tween_world *world, tween__node *node,
     tween__set(node, TWEEN__DETOUR, true);
     node->plain = false;
     if (tween__counts_afresh(node)) {
-        node->small[0] = progress;
+        node->floats[0] = progress;
         memcpy(start, value, tween__size(node));
     } else {
         tween__find_ends(node, tween__cycle(node), &ends);
@@ -10962,7 +10963,7 @@ TWEEN__HOT void tween__capture(const tween_world *world, tween__node *node,
     if (tween__has(node, TWEEN__PER_SECOND)) {
         tween__set_duration(
             node,
-            tween__duration_at(node->small[2],
+            tween__duration_at(node->floats[2],
                                tween__distance(node->kind, from, tween__slot(node, TWEEN__TO))));
     }
     if (tween__style(node) == TWEEN__SPRING && !tween__has(node, TWEEN__STEP)) {
@@ -11498,7 +11499,7 @@ TWEEN__HOT bool tween__start_plain(tween_world *world, tween__node *root, tween_
     int64_t entrance = node == root ? tween__ticks(root->delay) : node->due,
             length = tween__ticks(node->duration);
     int64_t began = entrance - root->origin;
-    float *target = (float *)node->target, *values = node->small, line[2];
+    float *target = (float *)node->target, *values = node->floats, line[2];
     line[0] = tween__has(node, TWEEN__READ_FROM) ? *target : values[TWEEN__FROM];
     line[1] = values[TWEEN__TO] - line[0];
     if (tween__has(node, unsettled) || !tween__is_finite(line[1]) || began + back > world->end) {
@@ -11523,7 +11524,7 @@ TWEEN__HOT bool tween__start_plain(tween_world *world, tween__node *root, tween_
 
 TWEEN__HOT void tween__leave_plain(tween_world *world, tween__node *node) {
     bool back = tween__has(node, TWEEN__BACKWARD);
-    *(float *)node->target = node->small[!back];
+    *(float *)node->target = node->floats[!back];
     tween__set_state(node, (unsigned)TWEEN__AFTER * !back);
     tween__remove_lane(world, node, TWEEN__LINE_FORM);
 }
@@ -11580,7 +11581,7 @@ TWEEN__HOT bool tween__loops_quietly(const tween_world *world, const tween__node
                                      unsigned kind, int64_t travel) {
     const tween__loop *loop = tween__loop_of(root);
     return tween__loop_kind(root) == kind && loop->gap == 0 && tween__cycles_left(root) &&
-           !tween__is_loud(root) && !world->near && tween__leads_line(world, root) &&
+           !tween__is_loud(root) && !world->apart && tween__leads_line(world, root) &&
            tween__exit(root, tween__base(world, root), loop->cycle) == travel &&
            travel - root->origin == world->now && world->now + loop->period > world->limit;
 }
@@ -11636,7 +11637,7 @@ TWEEN__HOT tween__node *tween__end_plain_step(tween_world *world, tween__node *r
         timeline->zero + (back ? -next->origin - tween__ticks(next->duration) : next->origin);
     world->turn = tween__turn_of(root, true);
     return tween__move_timer(world, root, tween__plain_due(world, root, next->due), true) &&
-                   !world->near
+                   !world->apart
                ? next
                : NULL;
 }
@@ -12629,7 +12630,7 @@ static void tween__return_from_old_end(tween__node *root) {
                tween__size(root));
         tween__set(root, TWEEN__DETOUR, true);
         if (tween__counts_afresh(root)) {
-            root->small[0] = tween__loop_kind(root) == TWEEN_YOYO ? 1 : 0;
+            root->floats[0] = tween__loop_kind(root) == TWEEN_YOYO ? 1 : 0;
         }
     }
 }
@@ -13531,12 +13532,13 @@ TWEEN__HOT void tween__fill_values(tween_world *world, tween__node *node,
                                    const tween__request *request) {
     uint32_t offsets = request->relative ? TWEEN__ADD_FROM | TWEEN__ADD_TO : 0;
     uint32_t missing = (request->from ? 0 : TWEEN__READ_FROM) | (request->to ? 0 : TWEEN__READ_TO);
-    bool small = TWEEN__FAVOUR(request->kind == TWEEN__FLOAT && !(request->flags & TWEEN__MOTION));
+    bool is_small =
+        TWEEN__FAVOUR(request->kind == TWEEN__FLOAT && !(request->flags & TWEEN__MOTION));
     TWEEN__UNROLL
     for (size_t slot = TWEEN__FROM; slot <= TWEEN__TO; slot++) {
         const void *value = slot == TWEEN__FROM ? request->from : request->to;
-        if (value && small) {
-            memcpy(&node->small[slot], value, sizeof(float));
+        if (value && is_small) {
+            memcpy(&node->floats[slot], value, sizeof(float));
         } else if (value) {
             tween__set_value(node, slot, value);
         }
@@ -13570,7 +13572,7 @@ TWEEN__HOT tween__node *tween__fill(const tween__request *request, const tween_o
     node->duration = request->duration;
     node->delay = opts->delay;
     node->speed = 1;
-    node->small[2] = opts->duration; // the speed, if it is per second
+    node->floats[2] = opts->duration; // the speed, if it is per second
     node->plain = tween__is_plain(request, opts);
     tween__count_user(world, simple ? 0 : request->ease, 1);
     if (request->flags & TWEEN__CALLS) {

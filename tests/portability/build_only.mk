@@ -2,7 +2,7 @@
 
 DOOR = -I. tests/portability/door.c
 
-.PHONY: port-msvc-warnings port-cortex-m4 port-unfused port-brief strict
+.PHONY: port-msvc-warnings port-cortex-m4 port-unfused port-brief port-after-windows-h strict
 
 # -- clang in its MSVC mode -----------------------------------------------------------------------
 
@@ -14,6 +14,13 @@ port-msvc-warnings:
 	@$(CLANG_CL) /E /clang:-dM $(DOOR) | grep -qw TWEEN__SSE2
 	@for language in /TC '/TP /std:c++14' '/TP /std:c++20'; do \
 	    $(CLANG_CL) $$language /Zs $(DOOR) || exit 1; done
+
+# -- After windows.h, whose macros take words such as `near` and `small` --------------------------
+
+port-after-windows-h:
+	@echo "== after-windows-h"
+	$(call need,x86_64-w64-mingw32-gcc --version,gcc-mingw-w64-x86-64)
+	@x86_64-w64-mingw32-gcc -O2 $(WARNINGS) -Werror -fsyntax-only -include windows.h -Dsmall=char $(DOOR)
 
 # -- Cortex-M4 ------------------------------------------------------------------------------------
 # No system calls are supplied, so a heap or stdio would fail to link, for want of _sbrk or _write.

@@ -55,7 +55,7 @@ PLATFORM.wasm-simd = $(WASM) TARGET=-msimd128 KERNELS=TWEEN__VECTORS
 
 PORTS = $(BUILD)/portability
 SUITE_PORTS := $(sort $(patsubst PLATFORM.%,%,$(filter PLATFORM.%,$(.VARIABLES))))
-BUILD_ONLY_PORTS = msvc-warnings cortex-m4 unfused brief
+BUILD_ONLY_PORTS = msvc-warnings cortex-m4 unfused brief after-windows-h
 CHOSEN_PORTS = $(shell printf '%s\n' $(BUILD_ONLY_PORTS) $(SUITE_PORTS) | grep -E '$(ONLY)')
 
 .PHONY: portability port-suite $(SUITE_PORTS:%=port-%)
