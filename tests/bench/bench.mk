@@ -41,6 +41,9 @@ $(BENCH_BUILD)/scaling: $(call bench_objects,tests/bench/scaling/*.c)
 $(BENCH_PROGRAMS:%=$(BENCH_BUILD)/%): $(call bench_objects,tests/bench/*.c)
 	@$(CXX) $(CXXFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
+# Where the linker happens to put the hand loop can cost it a third of its speed.
+$(BENCH_BUILD)/objects/tweens/with_hand.c.o: BENCH_FLAGS += -falign-functions=64 -falign-loops=64
+
 $(BENCH_BUILD)/objects/%.c.o: tests/bench/%.c $(BENCH_HEADERS) $(BENCH_BUILD)/flags
 	@mkdir -p $(@D)
 	@$(CC) -std=c11 $(BENCH_FLAGS) $(CFLAGS) -c $< -o $@
