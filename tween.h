@@ -7087,7 +7087,7 @@ TWEEN__HOT tween__ref *tween__way(tween_world *world, unsigned list, unsigned wa
 }
 
 TWEEN__HOT unsigned tween__ways_of(const tween_world *world, unsigned list) {
-    return world->has_ways && list - 64 < TWEEN__WIDE_LISTS - 64 ? TWEEN__WAYS : 1;
+    return world->has_ways && list - 64 < TWEEN__WIDE_LISTS - 64 ? (unsigned)TWEEN__WAYS : 1;
 }
 
 TWEEN__HOT void tween__push_timer(tween_world *world, tween__node *root, unsigned list) {
@@ -8655,7 +8655,7 @@ TWEEN__HOT void tween__mend_progress(tween__table *tables, const tween__mends *m
                                      float *progress) {
     for (uint64_t left = mends->lanes; left; left &= left - 1) {
         size_t lane = (size_t)tween__lowest_bit(left);
-        const float *piece = (const float *)tween__beside(tables, mends->offsets[lane]);
+        const float *piece = (const float *)tween__beside(tables, (ptrdiff_t)mends->offsets[lane]);
         tween__table *table = tables + mends->offsets[lane] / sizeof *tables;
         float t = mends->times[lane];
         progress[lane] = TWEEN__RARELY(!TWEEN__AT_LEAST(piece, TWEEN__CORNER))
@@ -9154,6 +9154,7 @@ TWEEN__BEST void tween__run_floats(const tween_world *world) {
     tween__held held = {tween__splat(0), NULL};
     do {
         const tween__block *block = tween__take_block(&walk);
+        (void)block; // a build that saves room has no case that reads it
         switch (TWEEN__FAVOUR(true) ? block->bank : (unsigned)TWEEN__BANKS) {
             TWEEN__EASES(TWEEN__FLOATS_CASE)
         default:
@@ -11352,8 +11353,8 @@ TWEEN__HOT tween__glance tween__glance_at(const tween_world *world, const void *
                             &glance);
     for (uintptr_t other = low; TWEEN__RARELY(low != high) && other <= high; other++) {
         if (other != cell) {
-            tween__glance_at_bucket(world, *tween__bucket(world, other * TWEEN__CELL), last, size,
-                                    but, &glance);
+            tween__glance_at_bucket(world, *tween__bucket(world, (uint64_t)other * TWEEN__CELL),
+                                    last, size, but, &glance);
         }
     }
     return glance;
