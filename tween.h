@@ -2288,7 +2288,6 @@ typedef union tween__quad {
 #define tween__quad_add(a, b)    ((a) + (b))
 #define tween__quad_sub(a, b)    ((a) - (b))
 #define tween__quad_mul(a, b)    ((tween__f4)(tween__i4)((a) * (b)))
-#define tween__quad_div(a, b)    ((a) / (b))
 #define tween__add(a, b)         TWEEN__WIDE_OF(TWEEN__FLOATS(a) + TWEEN__FLOATS(b))
 #define tween__sub(a, b)         TWEEN__WIDE_OF(TWEEN__FLOATS(a) - TWEEN__FLOATS(b))
 #define tween__mul(a, b)         TWEEN__WIDE_OF((tween__ints)(TWEEN__FLOATS(a) * TWEEN__FLOATS(b)))
@@ -9876,7 +9875,7 @@ static void tween__list_rider(tween_world *world, const tween__node *node, bool 
     tween__add_entry(world, tween__target_entry(node));
     if (riding) {
         rider->target = (float *)node->target;
-        rider->count = (uint8_t)(tween__components(node->kind));
+        rider->count = (uint8_t)tween__components(node->kind);
         world->riders[rider->place = world->rider_count++] = rider;
     } else {
         world->riders[rider->place] = world->riders[--world->rider_count];
@@ -11089,18 +11088,17 @@ static bool tween__returns(const tween__node *node) {
 static tween__word tween__word_of(const tween_world *world, const tween__node *rival) {
     tween__word word = {
         rival, {{tween__age(tween__root_of(world, rival)), 0, tween__age(rival), 0}}, false};
-    uint64_t outer_cycles = 0,
-             until_last =
-                 (uint64_t)tween__span(rival); // its last write, in the last cycle of each loop
+    // Its last write is in the last cycle of each loop.
+    uint64_t outer_cycles = 0, until_last = (uint64_t)tween__span(rival);
     for (const tween__node *step = rival; tween__has(step, TWEEN__STEP);
          step = tween__parent_of(world, step)) {
         const tween__node *parent = tween__parent_of(world, step);
+        uint64_t earlier_cycles = (uint64_t)(tween__span(parent) - tween__length(parent));
+        bool returns = tween__returns(parent);
         word.turn.part[1] += (uint64_t)step->origin;
-        word.taken_back |= tween__returns(parent);
-        until_last += (uint64_t)(tween__span(parent) - tween__length(parent));
-        outer_cycles = tween__returns(parent)
-                           ? 0
-                           : outer_cycles + (uint64_t)(tween__span(parent) - tween__length(parent));
+        word.taken_back |= returns;
+        until_last += earlier_cycles;
+        outer_cycles = returns ? 0 : outer_cycles + earlier_cycles;
     }
     word.turn.part[1] += word.taken_back ? outer_cycles : until_last;
     // At one instant, what has no length starts only when the others have ended.
@@ -12845,8 +12843,9 @@ void tween_world_move_object(tween_world *world, const void *old, void *now, siz
     scan = ahead = tween__scan_targets(world, now, size);
     taken = first && tween__next_target(world, &ahead);
     for (entry = taken ? first : 0; entry; entry = tween__entry_links(world, entry)->side[1]) {
-        if (tween__taker_in(world, entry)) {
-            tween__displace(world, tween__taker_in(world, entry));
+        const tween__node *node = tween__taker_in(world, entry);
+        if (node) {
+            tween__displace(world, node);
         }
     }
     for (entry = first; entry; entry = next) {
@@ -13842,8 +13841,8 @@ TWEEN__HOT tween__fault tween__build(tween__request *request, const tween_opts *
     } else {
         tween__join_world(request, node, opts);
     }
-    if (calls &&
-        opts->user) { // last, so that its target's look round the index has one less to pass
+    // Last, so that its target's look round the index has one less to pass.
+    if (calls && opts->user) {
         tween__add_to_bucket(request->world, tween__bucket(request->world, (uintptr_t)opts->user),
                              tween__target_entry(node) + 1, &tween__calls_of(node)->entry);
     }
@@ -14892,8 +14891,7 @@ typedef struct tween__clip_plan {
     uint64_t source_size;
     int row_count;
     bool has_base; // of its own; without one, a still channel that is not at rest is a track
-    bool
-        is_tight; // tracks share their times where they can, and keep no tangent that is never read
+    bool is_tight; // tracks share their times where they can, and keep no unread tangent
 } tween__clip_plan;
 
 enum { TWEEN__AT_REST = TWEEN__TRACK + 1 }; // or skipped: either way, nothing to keep
