@@ -5245,6 +5245,7 @@ typedef struct tween__timeline {
     uint32_t sleepers; // of a root: nodes in it that are asleep
     bool in_order;     // each step starts after the one before has ended
     bool loud;         // a step has a callback that a skipped cycle would lose
+    bool watched;      // of a root: a step has a setter or an on_update
     bool has_endless;
     bool shifted;              // a step has grown, and those after it have yet to move
     bool has_lost, grew_since; // of a root: a variable, and then it took more steps
@@ -10186,6 +10187,12 @@ static void tween__plan(tween_world *world, tween__node *node) {
     }
 }
 
+// Does the order of its writes tell only among steps that share a variable?
+static bool tween__keeps_to_itself(const tween__node *root) {
+    return tween__is_timeline(root) && !tween__has(root, TWEEN__CONTESTED) &&
+           !tween__timeline_of(root)->watched;
+}
+
 // -- Sweeps ------------------------------------------------------------------
 // A sweep takes the playhead to one end of a cycle in a single stroke. Each step writes the value
 // that it would be left on, in the order that they would be left.
@@ -10201,6 +10208,18 @@ typedef struct tween__sweep {
     tween__ref tree;
     uint32_t count;
 } tween__sweep;
+
+static void tween__write_sweep(tween_world *world, tween__sweep *sweep) {
+    while (sweep->tree) {
+        tween__node *node = tween__at(world, tween__pop(world, TWEEN__BY_SWEEP, &sweep->tree));
+        node->lane = 0;
+        if (sweep->kind == TWEEN__UNDO) {
+            tween__put_back(world, node);
+        } else {
+            tween__write_end(world, node, !tween__runs_back(node));
+        }
+    }
+}
 
 static void tween__gather_steps(tween_world *world, tween__sweep *sweep, const tween__node *node,
                                 int64_t zero, bool backward);
@@ -10230,25 +10249,17 @@ static void tween__gather_node(tween_world *world, tween__sweep *sweep, tween__n
     }
 }
 
+// A step that shares no variable needs no place in the order, and is written at once.
 static void tween__gather_steps(tween_world *world, tween__sweep *sweep, const tween__node *node,
                                 int64_t zero, bool backward) {
+    bool any_order = tween__keeps_to_itself(tween__root_of(world, node));
     tween__timeline_of(node)->queue = 0;
     for (tween__node *step = tween__first_step(world, node, backward); step;
          step = tween__next_step(world, step, backward)) {
-        tween__gather_node(world, sweep, step, zero + tween__signed(step->origin, backward),
-                           backward);
-    }
-}
-
-static void tween__write_sweep(tween_world *world, tween__sweep *sweep) {
-    while (sweep->tree) {
-        tween__node *node = tween__at(world, tween__pop(world, TWEEN__BY_SWEEP, &sweep->tree));
-        node->lane = 0;
-        if (sweep->kind == TWEEN__UNDO) {
-            tween__put_back(world, node);
-        } else {
-            tween__write_end(world, node, !tween__runs_back(node));
-        }
+        tween__sweep own = {sweep->kind, 0, 0};
+        tween__gather_node(world, any_order && !tween__step_of(step)->shares ? &own : sweep, step,
+                           zero + tween__signed(step->origin, backward), backward);
+        tween__write_sweep(world, &own);
     }
 }
 
@@ -12291,6 +12302,56 @@ void tween_cancel(tween_id tween) {
     }
 }
 
+// -- Running ahead -----------------------------------------------------------
+// Taking a group's edges in order of time costs a sort, and leaps about in memory. Where no one can
+// tell, each step that shares no variable goes all the way by itself instead.
+
+// For a halted root. The error of an empty loop would show how far the other steps had got.
+static bool tween__can_run_ahead(const tween_world *world, const tween__node *root) {
+    return tween__keeps_to_itself(root) && !tween__find_empty_loop(world, root);
+}
+
+// The group whose queue decides the root's next edge, if that edge could be taken out of order.
+static tween__node *tween__group_to_run(const tween_world *world, tween__node *node,
+                                        int64_t horizon) {
+    tween__node *step;
+    while ((step = tween__leading_step(world, node)) != NULL && !step->timer.side[1]) {
+        node = step;
+    }
+    return step && node->kind == TWEEN__GROUP && !tween__step_of(step)->shares &&
+                   step->due <= horizon
+               ? node
+               : NULL;
+}
+
+// Takes such steps up to the horizon, each as if it were all that the group had. False if there are
+// none.
+static bool tween__run_ahead(tween_world *world, tween__node *root, const tween__run *run) {
+    tween__node *group =
+        tween__has_sleepers(root) ? NULL : tween__group_to_run(world, root, run->horizon);
+    if (!group) {
+        return false;
+    }
+    for (tween__node *step = tween__first_step(world, group, false); step;
+         step = tween__next_step(world, step, false)) {
+        if (!tween__step_of(step)->shares && !tween__is_passed(step, tween__runs_back(group)) &&
+            step->due <= run->horizon) {
+            tween__timeline_of(group)->queue = 0;
+            tween__enqueue(world, group, step);
+            tween__requeue(world, root, group);
+            while (tween__timeline_of(group)->queue && step->due <= run->horizon) {
+                root->origin = step->due;
+                if (!tween__run_ahead(world, root, run)) {
+                    tween__cross(world, root, run);
+                }
+            }
+        }
+    }
+    tween__plan(world, group);
+    tween__requeue(world, root, group);
+    return true;
+}
+
 // -- Restart and seek --------------------------------------------------------
 
 // What a protected root is writing is not put back.
@@ -12330,6 +12391,7 @@ static int64_t tween__replay(tween_world *world, tween__node *root, int64_t time
     int close_edges = 0;
     uint64_t bits = root->bits;
     int64_t last_start = -TWEEN__FOREVER;
+    bool ahead = tween__can_run_ahead(world, root);
     world->replays = 0;
     while (tween__is_still(root, bits)) {
         tween__edge edge = tween__next_edge(world, root);
@@ -12345,7 +12407,9 @@ static int64_t tween__replay(tween_world *world, tween__node *root, int64_t time
         run.horizon = close_edges > TWEEN__BUDGET ? stop - 1 : run.horizon;
         last_start = edge.starts ? edge.travel : last_start;
         root->origin = edge.travel;
-        tween__cross(world, root, &run);
+        if (!ahead || close_edges || !tween__run_ahead(world, root, &run)) {
+            tween__cross(world, root, &run);
+        }
     }
     return last_start;
 }
@@ -12515,6 +12579,12 @@ TWEEN__HOT bool tween__is_over(const tween__node *step, uint64_t bits) {
     return step->bits != bits || tween__is_passed(step, tween__has(step, TWEEN__BACKWARD));
 }
 
+// Will none of the user's code run before it completes?
+static bool tween__is_silent(const tween_world *world, const tween__node *root) {
+    return !(world->setters[0] | world->endings) && !tween__is_loud(root) &&
+           !tween__will_call(root, TWEEN__ON_START) && !tween__will_call(root, TWEEN__ON_UPDATE);
+}
+
 // Runs a halted root to its end, or to the end of its current step. A callback that restarts,
 // seeks or turns it clears TWEEN__DRIVEN, which calls this off.
 static void tween__drive(tween_world *world, tween__node *root, bool one_step) {
@@ -12522,6 +12592,7 @@ static void tween__drive(tween_world *world, tween__node *root, bool one_step) {
     uint64_t bits = root->bits, step_bits = 0;
     bool was_driven = tween__has(root, TWEEN__DRIVEN);
     const tween__node *step = NULL;
+    bool ahead = !one_step && tween__is_silent(world, root) && tween__can_run_ahead(world, root);
     tween__set(root, TWEEN__DRIVEN, !tween__has(root, TWEEN__DONE));
     while (tween__is_still(root, bits) && tween__has(root, TWEEN__DRIVEN)) {
         tween__edge edge;
@@ -12545,7 +12616,9 @@ static void tween__drive(tween_world *world, tween__node *root, bool one_step) {
         }
         root->origin = tween__later(root->origin, edge.travel);
         run.horizon = one_step && !step ? edge.travel : run.horizon;
-        tween__cross(world, root, &run);
+        if (!ahead || !tween__run_ahead(world, root, &run)) {
+            tween__cross(world, root, &run);
+        }
     }
 }
 
@@ -13684,6 +13757,8 @@ static void tween__link_step(const tween_world *world, const tween__node *parent
     timeline->end[1] = tween__ref_of(node);
     *(last ? &tween__step_of(last)->sibling[1] : &timeline->end[0]) = timeline->end[1];
     timeline->added++;
+    tween__timeline_of(tween__at(world, step->root))->watched |=
+        tween__can_call(node) && tween__watches(node);
     for (; parent && (loud || tween__loops_endlessly(node));
          parent = tween__parent_of(world, parent)) {
         tween__timeline_of(parent)->loud |= loud;
