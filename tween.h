@@ -4687,6 +4687,11 @@ TWEEN__HOT void tween__copy(void *to, const void *from, size_t size) {
     }
 }
 
+TWEEN__HOT bool tween__are_same(const void *a, const void *b, size_t size) {
+    return !(TWEEN__FAVOUR(size == sizeof(float)) ? memcmp(a, b, sizeof(float))
+                                                  : memcmp(a, b, size));
+}
+
 // -- Integers ----------------------------------------------------------------
 // Each is handled as its distance above the least of its type, which makes them all alike.
 
@@ -5361,8 +5366,9 @@ typedef struct tween__keys_row {
 } tween__keys_row;
 
 typedef struct tween__custom_row {
-    const void *a, *b;
+    const void *a;
     void (*mix)(void *out, const void *a, const void *b, float t);
+    const void *b; // next to `a`, gcc would copy the two as one, and wait for both
 } tween__custom_row;
 
 // A few such eights, all of one form and bank.
@@ -9993,7 +9999,7 @@ static void tween__write_at(tween_world *world, const tween__node *node, int64_t
     if (tween__is_awake_inside(node) && tween__shown_parts(node)) {
         tween__value_at(world, node, &value, travel);
         if (!tween__has_setter(node) ||
-            memcmp(&value, tween__destination(node), tween__size(node)) != 0) {
+            !tween__are_same(&value, tween__destination(node), tween__size(node))) {
             tween__write(world, node, &value);
         }
     }
@@ -11503,16 +11509,24 @@ TWEEN__HOT int64_t tween__plain_due(const tween_world *world, const tween__node 
     return tween__later(travel - root->origin, world->now);
 }
 
+TWEEN__COLD void tween__resolve_plainly(const tween_world *world, tween__node *node) {
+    tween__legacy legacy;
+    tween__begin_legacy(world, node, &legacy);
+    tween__resolve_values(node, &legacy);
+}
+
 TWEEN__HOT bool tween__start_plain(tween_world *world, tween__node *root, tween__node *node) {
-    const uint32_t unsettled = TWEEN__READ_TO | TWEEN__ADD_FROM | TWEEN__ADD_TO;
     bool back = tween__has(node, TWEEN__BACKWARD);
     int64_t entrance = node == root ? tween__ticks(root->delay) : node->due,
             length = tween__ticks(node->duration);
     int64_t began = entrance - root->origin;
     float *target = (float *)node->target, *values = node->floats, line[2];
+    if (TWEEN__RARELY(tween__has(node, TWEEN__READ_TO | TWEEN__ADD_FROM | TWEEN__ADD_TO))) {
+        tween__resolve_plainly(world, node);
+    }
     line[0] = tween__has(node, TWEEN__READ_FROM) ? *target : values[TWEEN__FROM];
     line[1] = values[TWEEN__TO] - line[0];
-    if (tween__has(node, unsettled) || !tween__is_finite(line[1]) || began + back > world->end) {
+    if (!tween__is_finite(line[1]) || began + back > world->end) {
         return false;
     }
     if (!tween__has(node, TWEEN__STARTED)) {
@@ -12709,11 +12723,22 @@ static void tween__return_from_old_end(tween__node *root) {
 
 static bool tween__is_heading_for(const tween__node *node, const void *to) {
     return !tween__has(node, TWEEN__READ_TO | TWEEN__ADD_TO) &&
-           !memcmp(tween__slot(node, TWEEN__TO), to, tween__size(node));
+           tween__are_same(tween__slot(node, TWEEN__TO), to, tween__size(node));
+}
+
+// An integer that set out afresh from its rounded value on every frame would never move.
+static bool tween__is_integer_unmoved(const tween_world *world, const tween__node *root,
+                                      const tween__value *before) {
+    tween__value now;
+    if (!tween__is_integer(root->kind)) {
+        return false;
+    }
+    tween__value_at(world, root, &now, root->origin);
+    return tween__are_same(before, &now, tween__size(root));
 }
 
 static void tween__retarget(tween_world *world, tween__node *root, const void *to) {
-    tween__value value, jumped;
+    tween__value value;
     if (tween__state(root) != TWEEN__INSIDE) {
         tween__return_from_old_end(root);
         tween__set_value(root, TWEEN__TO, to);
@@ -12723,9 +12748,7 @@ static void tween__retarget(tween_world *world, tween__node *root, const void *t
     } else {
         tween__value_at(world, root, &value, root->origin);
         tween__set_value(root, TWEEN__TO, to);
-        tween__value_at(world, root, &jumped, root->origin);
-        // An integer that set out afresh from its rounded value on every frame would never move.
-        if (memcmp(&value, &jumped, tween__size(root)) != 0 || !tween__is_integer(root->kind)) {
+        if (!tween__is_integer_unmoved(world, root, &value)) {
             tween__take_detour(world, root, &value, tween__fraction(world, root, root->origin));
         }
         tween__rewrite_end(world, root);
@@ -13818,6 +13841,12 @@ static void tween__join_parent(const tween__request *request, tween__node *node,
 
 // -- Only if changed ---------------------------------------------------------
 
+TWEEN__HOT bool tween__is_writer(const tween_world *world, const tween__scan *scan,
+                                 const tween__node *node) {
+    return tween__rank(node) != TWEEN__RIDING && !tween__is_shelved(tween__root_of(world, node)) &&
+           tween__will_write(world, scan, node);
+}
+
 // The youngest tween that has yet to write the target, or NULL.
 static tween__node *tween__last_writer(const tween__request *request, const tween_opts *opts) {
     const tween_world *world = request->world;
@@ -13826,10 +13855,15 @@ static tween__node *tween__last_writer(const tween__request *request, const twee
     if (!request->target) {
         scan =
             tween__scan_setter(world, opts->user, tween__setter_group(opts->set, opts->set_float));
+    } else if (TWEEN__FAVOUR(world->entries)) {
+        tween__glance glance = tween__glance_at(world, request->target, request->size, NULL);
+        if (glance.count < 2) {
+            return glance.other && tween__is_writer(world, &scan, glance.other) ? glance.other
+                                                                                : NULL;
+        }
     }
     while ((node = tween__next_target(world, &scan)) != NULL) {
-        if (tween__rank(node) != TWEEN__RIDING && !tween__is_shelved(tween__root_of(world, node)) &&
-            tween__will_write(world, &scan, node) &&
+        if (tween__is_writer(world, &scan, node) &&
             (!last ||
              tween__age(tween__root_of(world, node)) > tween__age(tween__root_of(world, last)))) {
             last = node;
@@ -13850,22 +13884,22 @@ static bool tween__is_alike(const tween__request *request, const tween__node *no
 static bool tween__is_unchanged(const tween__request *request, const tween__node *node) {
     size_t floats = tween__kind_floats(request->kind);
     tween__value to = {{0}}, now = {{0}};
-    memcpy(&to, request->to, request->size);
+    tween__copy(&to, request->to, request->size);
     if (request->kind == TWEEN__QUAT) {
         tween__normalise(to.f);
     }
     if (!node) {
-        memcpy(&now, request->target ? request->target : request->from, request->size);
+        tween__copy(&now, request->target ? request->target : request->from, request->size);
         for (size_t i = 0; request->target && i < floats; i++) {
             now.f[i] = tween__rest_of(request->world, (const float *)request->target + i);
         }
     } else {
-        memcpy(&now, tween__slot(node, TWEEN__TO), request->size);
+        tween__copy(&now, tween__slot(node, TWEEN__TO), request->size);
     }
     for (size_t i = 0; i < floats; i++) {
         now.f[i] = now.f[i] == to.f[i] ? to.f[i] : now.f[i]; // 0 and -0 are the same place
     }
-    return !memcmp(&now, &to, request->size);
+    return tween__are_same(&now, &to, request->size);
 }
 
 // A spring that would only replace another, with no callback or option to tell the two apart, can
@@ -13950,9 +13984,6 @@ TWEEN__HOT void tween__locate(tween__request *request, const tween_opts *opts) {
     request->size = request->kind == TWEEN__CUSTOM ? request->motion->type.size
                                                    : tween__kind_size(request->kind);
     request->flags = 0;
-    if (tween__is_color(request->kind) && TWEEN__ENUM(opts->color_space) <= TWEEN_HSL) {
-        request->kind += TWEEN__ENUM(opts->color_space);
-    }
     tween__open_world(request->world);
 }
 
@@ -13968,25 +13999,27 @@ static bool tween__attempt(tween__request *request, const tween_opts *opts, twee
     return !request->fault.error;
 }
 
-static tween_id tween__make(const tween__request *asked, const tween_opts *opts) {
+static tween_id tween__make(tween__request *request, const tween_opts *opts) {
     tween_world *world = opts ? tween__world_asked(opts) : &tween__default_world;
     tween_id id = tween__dead_handle(world);
-    tween__request request = *asked;
     bool used;
     if (!opts) {
-        tween__refuse(world, request.call, NULL, tween__fault_for("opts is NULL"));
+        tween__refuse(world, request->call, NULL, tween__fault_for("opts is NULL"));
         return id;
     }
+    if (tween__is_color(request->kind) && TWEEN__ENUM(opts->color_space) <= TWEEN_HSL) {
+        request->kind += TWEEN__ENUM(opts->color_space);
+    }
     tween__enter(world);
-    used = tween__attempt(&request, opts, &id);
+    used = tween__attempt(request, opts, &id);
     // Steps that a queue has just forgotten keep their slots until their free_user has run.
-    if (request.fault.error == TWEEN_ERROR_FULL && world->endings) {
+    if (request->fault.error == TWEEN_ERROR_FULL && world->endings) {
         tween__flush(world);
-        request = *asked;
-        used = tween__attempt(&request, opts, &id);
+        request->fault = tween__fault_for(NULL);
+        used = tween__attempt(request, opts, &id);
     }
     if (!used) {
-        tween__turn_down(&request, opts, request.fault);
+        tween__turn_down(request, opts, request->fault);
     }
     tween__leave(world);
     return id;
