@@ -2232,10 +2232,85 @@ typedef tween__floats tween__wide;
 #define TWEEN__WIDE_OF(vector) ((tween__floats)(vector))
 #endif
 static const tween__floats tween__zeros = {0};
-#if TWEEN__WIDTH == 8 && defined(TWEEN__RESHAPES) // or gcc fills in the lanes one by one
+
+// Where it lacks AVX, gcc puts a vector of 32 bytes together in memory, one number at a time, and
+// so has to be given it in halves. It can inline the probe only into code that has AVX2.
+#if defined(__clang__) || defined(__AVX2__)
+#define TWEEN__IN_HALVES false
+#elif defined(TWEEN__AVX2)
+TWEEN__AVX2 static inline __attribute__((const)) int tween__probe(void) {
+    return 1;
+}
+
+TWEEN__KERNEL bool tween__lacks_avx2(void) {
+    int probe = tween__probe();
+    return !__builtin_constant_p(probe);
+}
+#define TWEEN__IN_HALVES tween__lacks_avx2()
+#else
+#define TWEEN__IN_HALVES true
+#endif
+
+// A wide as quads, and back. Only what is under this condition knows that there may be two.
+#if TWEEN__WIDTH == 8
+
+typedef union tween__two_quads {
+    tween__floats whole;
+    tween__f4 half[2];
+} tween__two_quads;
+
+TWEEN__KERNEL tween__wide tween__join(tween__quad low, tween__quad high) {
+    tween__two_quads two;
+#ifdef TWEEN__RESHAPES
+    if (!TWEEN__IN_HALVES) {
+        return TWEEN__WIDE_OF(__builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7));
+    }
+#else
+    if (!TWEEN__IN_HALVES) {
+        return TWEEN__WIDE_OF((__extension__(tween__floats){low[0], low[1], low[2], low[3], high[0],
+                                                            high[1], high[2], high[3]}));
+    }
+#endif
+    two.half[0] = low;
+    two.half[1] = high;
+    return TWEEN__WIDE_OF(two.whole);
+}
+
+TWEEN__KERNEL tween__quad tween__half(tween__wide a, int half) {
+    tween__two_quads two;
+#ifdef TWEEN__RESHAPES
+    if (!TWEEN__IN_HALVES) {
+        return half ? __builtin_shufflevector(a.v, a.v, 4, 5, 6, 7)
+                    : __builtin_shufflevector(a.v, a.v, 0, 1, 2, 3);
+    }
+#endif
+    two.whole = a.v;
+    return half ? two.half[1] : two.half[0];
+}
+
+// Each quad of the result has lanes i, j, k and l of the same quads of `a` and `b`, from 0 to 7.
+#define TWEEN__WEAVE_HALF(a, b, half, ...) \
+    TWEEN__SHUFFLE(tween__i4, tween__half(a, half), tween__half(b, half), __VA_ARGS__)
+#define TWEEN__IN_EIGHT(i) ((i) + (i) / 4 * 4)
+#define TWEEN__WEAVE(a, b, i, j, k, l)                                            \
+    (TWEEN__IN_HALVES                                                             \
+         ? tween__join(TWEEN__WEAVE_HALF(a, b, 0, i, j, k, l),                    \
+                       TWEEN__WEAVE_HALF(a, b, 1, i, j, k, l))                    \
+         : TWEEN__WIDE_OF(TWEEN__SHUFFLE(                                         \
+               tween__ints, (a).v, (b).v, TWEEN__IN_EIGHT(i), TWEEN__IN_EIGHT(j), \
+               TWEEN__IN_EIGHT(k), TWEEN__IN_EIGHT(l), TWEEN__IN_EIGHT(i) + 4,    \
+               TWEEN__IN_EIGHT(j) + 4, TWEEN__IN_EIGHT(k) + 4, TWEEN__IN_EIGHT(l) + 4)))
+
 TWEEN__KERNEL tween__wide tween__splat_eight(float value) {
     tween__f4 four = {value, value, value, value};
+    if (TWEEN__IN_HALVES && !__builtin_constant_p(value)) {
+        return tween__join(four, four);
+    }
+#ifdef TWEEN__RESHAPES // or gcc fills in the lanes one by one
     return TWEEN__WIDE_OF(__builtin_shufflevector(four, four, 0, 1, 2, 3, 0, 1, 2, 3));
+#else
+    return TWEEN__WIDE_OF(value - tween__zeros);
+#endif
 }
 #define TWEEN__SPLAT(value) tween__splat_eight(value)
 #else
@@ -2431,7 +2506,12 @@ TWEEN__KERNEL tween__wide tween__by_sign(tween__wide sign, tween__wide yes, twee
 TWEEN__KERNEL tween__quad tween__quad_since(const double *starts, double now) {
 #ifdef TWEEN__VECTORS
     typedef double doubles __attribute__((vector_size(32), aligned(8), may_alias));
+    typedef double pair __attribute__((vector_size(16)));
     doubles nows = {now, now, now, now};
+    if (TWEEN__IN_HALVES) {
+        const pair pairs[2] = {{now, now}, {now, now}};
+        nows = *(const doubles *)pairs;
+    }
 #endif
     TWEEN__LANES(
         tween__quad, __builtin_convertvector(nows - *(const doubles *)starts, tween__f4),
@@ -2452,31 +2532,7 @@ TWEEN__KERNEL tween__quad tween__quad_sqrt(tween__quad a) {
 #undef TWEEN__SQRT
 }
 
-// A wide as quads, and back. Only these know that there may be two.
 #if TWEEN__WIDTH == 8
-
-#define TWEEN__JOIN(low, high)                                                                  \
-    (__extension__(tween__floats){(low)[0], (low)[1], (low)[2], (low)[3], (high)[0], (high)[1], \
-                                  (high)[2], (high)[3]})
-#define TWEEN__WEAVE(a, b, i, j, k, l) \
-    TWEEN__SHUFFLE(tween__ints, a, b, i, j, k, l, (i) + 4, (j) + 4, (k) + 4, (l) + 4)
-
-TWEEN__KERNEL tween__wide tween__join(tween__quad low, tween__quad high) {
-#ifdef TWEEN__RESHAPES
-    return TWEEN__WIDE_OF(__builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7));
-#else
-    return TWEEN__WIDE_OF(TWEEN__JOIN(low, high));
-#endif
-}
-
-TWEEN__KERNEL tween__quad tween__half(tween__wide a, int half) {
-#ifdef TWEEN__RESHAPES
-    return half ? __builtin_shufflevector(a.v, a.v, 4, 5, 6, 7)
-                : __builtin_shufflevector(a.v, a.v, 0, 1, 2, 3);
-#else
-    return tween__quad_load((const float *)&a + 4 * half);
-#endif
-}
 
 TWEEN__KERNEL tween__wide tween__since(const double *starts, double now) {
     return tween__join(tween__quad_since(starts, now), tween__quad_since(starts + 4, now));
@@ -2484,14 +2540,14 @@ TWEEN__KERNEL tween__wide tween__since(const double *starts, double now) {
 
 // Transposes the four rows of each half.
 TWEEN__KERNEL void tween__transpose(tween__wide rows[4]) {
-    tween__floats a = TWEEN__WEAVE(rows[0].v, rows[1].v, 0, 8, 1, 9);
-    tween__floats b = TWEEN__WEAVE(rows[0].v, rows[1].v, 2, 10, 3, 11);
-    tween__floats c = TWEEN__WEAVE(rows[2].v, rows[3].v, 0, 8, 1, 9);
-    tween__floats d = TWEEN__WEAVE(rows[2].v, rows[3].v, 2, 10, 3, 11);
-    rows[0].v = TWEEN__WEAVE(a, c, 0, 1, 8, 9);
-    rows[1].v = TWEEN__WEAVE(a, c, 2, 3, 10, 11);
-    rows[2].v = TWEEN__WEAVE(b, d, 0, 1, 8, 9);
-    rows[3].v = TWEEN__WEAVE(b, d, 2, 3, 10, 11);
+    tween__wide a = TWEEN__WEAVE(rows[0], rows[1], 0, 4, 1, 5);
+    tween__wide b = TWEEN__WEAVE(rows[0], rows[1], 2, 6, 3, 7);
+    tween__wide c = TWEEN__WEAVE(rows[2], rows[3], 0, 4, 1, 5);
+    tween__wide d = TWEEN__WEAVE(rows[2], rows[3], 2, 6, 3, 7);
+    rows[0] = TWEEN__WEAVE(a, c, 0, 1, 4, 5);
+    rows[1] = TWEEN__WEAVE(a, c, 2, 3, 6, 7);
+    rows[2] = TWEEN__WEAVE(b, d, 0, 1, 4, 5);
+    rows[3] = TWEEN__WEAVE(b, d, 2, 3, 6, 7);
 }
 
 #else
@@ -2642,8 +2698,7 @@ TWEEN__KERNEL tween__wide tween__saturate(tween__wide a) {
 
 // TWEEN__PICK within each quad of two wides.
 #if TWEEN__WIDTH == 8
-#define TWEEN__PICK_EACH(out, a, b, i, j, k, l) \
-    ((out).v = TWEEN__WEAVE((a).v, (b).v, i, j, (k) + 8, (l) + 8))
+#define TWEEN__PICK_EACH(out, a, b, i, j, k, l) ((out) = TWEEN__WEAVE(a, b, i, j, (k) + 4, (l) + 4))
 #else
 #define TWEEN__PICK_EACH(out, a, b, i, j, k, l)                                         \
     ((out) = tween__join(TWEEN__PICK(tween__half(a, 0), tween__half(b, 0), i, j, k, l), \
@@ -2681,6 +2736,9 @@ TWEEN__KERNEL tween__wide tween__load_twice(const float *from) {
 // The low halves of two wides as one, or the high ones.
 TWEEN__KERNEL tween__wide tween__halves(tween__wide a, tween__wide b, int half) {
 #if TWEEN__WIDTH == 8
+    if (TWEEN__IN_HALVES) {
+        return tween__join(tween__half(a, half), tween__half(b, half));
+    }
     a.v = half ? TWEEN__SHUFFLE(tween__ints, a.v, b.v, 4, 5, 6, 7, 12, 13, 14, 15)
                : TWEEN__SHUFFLE(tween__ints, a.v, b.v, 0, 1, 2, 3, 8, 9, 10, 11);
 #else
@@ -2945,9 +3003,14 @@ TWEEN__KERNEL tween__wide tween__unfold(unsigned mode, tween__wide t, tween__wid
     return mode == TWEEN__OUT ? tween__one_minus(shape) : shape;
 }
 
+// The mask for tween__ease_in, where all lanes have one mode.
+TWEEN__KERNEL tween__wide tween__twice_in(unsigned mode) {
+    return tween__negative(tween__splat(mode == TWEEN__IN_OUT ? -1 : 1));
+}
+
 TWEEN__KERNEL tween__wide tween__ease_wide(unsigned family, unsigned mode, tween__wide t) {
-    tween__wide twice = tween__splat_bits(mode == TWEEN__IN_OUT ? 0xffffffffU : 0);
-    return tween__unfold(mode, t, tween__ease_in(family, tween__fold(mode, t), twice));
+    return tween__unfold(mode, t,
+                         tween__ease_in(family, tween__fold(mode, t), tween__twice_in(mode)));
 }
 
 // -- Lanes that each have their own ------------------------------------------
@@ -9073,7 +9136,7 @@ TWEEN__BEGIN_OPTIMISED
 static void tween__ease_in_stages(const tween__block *block, double now, float *progress) {
     const unsigned family = block->ease_family, mode = tween__ease_mode(block->bank);
     const size_t count = block->count, size = tween__lanes_size(tween__columns(block->form));
-    const tween__wide twice = tween__splat_bits(mode == TWEEN__IN_OUT ? 0xffffffffU : 0);
+    const tween__wide twice = tween__twice_in(mode);
     float times[TWEEN__MAX_BLOCK];
     for (size_t lane = 0; lane < count; lane += TWEEN__WIDTH) {
         const tween__lanes *lanes = TWEEN__EIGHT(block->lanes, lane, size);
@@ -9187,8 +9250,10 @@ TWEEN__KERNEL bool tween__ease_block(const tween_world *world, const tween__bloc
     default: break;
     }
     // clang-format on
-    if (!TWEEN__FAVOUR(best) && block->bank < TWEEN_EASE_COUNT) {
+    if (!TWEEN__ROOMY && block->bank < TWEEN_EASE_COUNT) {
         tween__ease_in_stages(block, now, progress);
+    } else if (TWEEN__FAVOUR(!best && block->bank < TWEEN_EASE_COUNT)) {
+        tween__ease_by_name(*block, now, block->ease_family, progress);
     } else if (TWEEN__FAVOUR(best && block->bank == TWEEN__MIXED_BANK)) {
         tween__ease_mixed(*block, now, progress);
     } else if (TWEEN__FAVOUR(best && block->bank == TWEEN__STEPS_BANK)) {
