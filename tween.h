@@ -2037,7 +2037,7 @@ template <typename Opts> struct tween__builder {
 
 // A function that only buys speed is built for the best of those sets alone, and may then not run.
 #if defined(TWEEN__AVX2) && !defined(__AVX2__)
-#define TWEEN__BEST TWEEN__AVX2 static
+#define TWEEN__BEST TWEEN__AVX2 TWEEN__COLD
 #define TWEEN__CAN_RUN_BEST __builtin_cpu_supports("avx2")
 #else
 #define TWEEN__BEST TWEEN__COLD
@@ -2753,11 +2753,6 @@ TWEEN__KERNEL tween__wide tween__halves(tween__wide a, tween__wide b, int half) 
 
 #define TWEEN__LOG2_E 1.44269504f
 
-// The nearest integer, as an integer. |x| must be below 2^31.
-TWEEN__KERNEL tween__wide tween__round_to_int(tween__wide x) {
-    return tween__to_int(tween__add(x, tween__or(tween__splat(0.5f), tween__sign(x))));
-}
-
 // sin(x * pi / 2) for x from -1 to 1, in a form that is exact at 0 and at both ends.
 TWEEN__KERNEL tween__wide tween__sin_quarter(tween__wide x) {
     tween__wide square = tween__mul(x, x);
@@ -2766,13 +2761,25 @@ TWEEN__KERNEL tween__wide tween__sin_quarter(tween__wide x) {
     return tween__mul_add(tween__mul(x, tween__one_minus(square)), sum, x);
 }
 
-// The same angle, from -2 to 2 quarter turns.
+// The same angle, from -2 to 2 quarter turns. `half` is 0.5 with the sign of `turns`, whose size
+// must be below 2^31.
+TWEEN__KERNEL tween__wide tween__wrap_turns(tween__wide turns, tween__wide half) {
+    return tween__scale(tween__sub(turns, tween__from_int(tween__to_int(tween__add(turns, half)))),
+                        4);
+}
+
 TWEEN__KERNEL tween__wide tween__quarters(tween__wide turns) {
-    return tween__scale(tween__sub(turns, tween__from_int(tween__round_to_int(turns))), 4);
+    return tween__wrap_turns(turns, tween__or(tween__splat(0.5f), tween__sign(turns)));
+}
+
+// For turns that are not negative, or only by rounding.
+TWEEN__KERNEL tween__wide tween__cos_forward(tween__wide turns) {
+    return tween__sin_quarter(
+        tween__one_minus(tween__abs(tween__wrap_turns(turns, tween__splat(0.5f)))));
 }
 
 TWEEN__KERNEL tween__wide tween__cos_turns(tween__wide turns) {
-    return tween__sin_quarter(tween__one_minus(tween__abs(tween__quarters(turns))));
+    return tween__cos_forward(tween__abs(turns));
 }
 
 TWEEN__KERNEL tween__wide tween__sin_turns(tween__wide turns) {
@@ -2784,8 +2791,7 @@ TWEEN__KERNEL tween__wide tween__sin_turns(tween__wide turns) {
 // For x from -125 to 127. Exact at the integers.
 TWEEN__KERNEL tween__wide tween__exp2(tween__wide x) {
     tween__wide biased = tween__to_int(tween__add(x, tween__splat(127.5f)));
-    tween__wide rest =
-        tween__sub(x, tween__from_int(tween__int_sub(biased, tween__splat_bits(127))));
+    tween__wide rest = tween__sub(x, tween__sub(tween__from_int(biased), tween__splat(127)));
     tween__wide sum = tween__horner(tween__splat(0.00133813025f), rest, 0.00966636852f);
     sum = tween__horner(tween__horner(sum, rest, 0.0555038101f), rest, 0.24022349f);
     sum = tween__horner(tween__horner(sum, rest, 0.693147181f), rest, 1);
@@ -2955,6 +2961,11 @@ TWEEN__KERNEL tween__wide tween__bounce(tween__wide t) {
                       tween__add(tween__arch(x, 1.25f, 0.25f), tween__arch(x, 2.75f, 1)));
 }
 
+// Exact, for two that are within a factor of 2. gcc would build those of a select afresh each time.
+TWEEN__KERNEL tween__wide tween__either_number(tween__wide mask, float yes, float no) {
+    return tween__add(tween__splat(no), tween__and(mask, tween__splat(yes - no)));
+}
+
 // `twice` masks the lanes that are in-out, for which two families have other constants.
 TWEEN__KERNEL tween__wide tween__ease_in(unsigned family, tween__wide t, tween__wide twice) {
     switch (family) {
@@ -2974,11 +2985,11 @@ TWEEN__KERNEL tween__wide tween__ease_in(unsigned family, tween__wide t, tween__
         t = tween__mul(tween__one_minus(t), tween__add(t, tween__splat(1)));
         return tween__one_minus(tween__sqrt(tween__abs(t)));
     case TWEEN__BACK:
-        return tween__back(t,
-                           tween__select(twice, tween__splat(2.5949095f), tween__splat(1.70158f)));
+        return tween__back(t, tween__either_number(twice, 2.5949095f, 1.70158f));
     case TWEEN__ELASTIC:
-        twice = tween__select(twice, tween__splat(1 / 0.45f), tween__splat(1 / 0.3f));
-        return tween__mul(tween__expo(t), tween__cos_turns(tween__mul(tween__one_minus(t), twice)));
+        twice = tween__either_number(twice, 1 / 0.45f, 1 / 0.3f);
+        return tween__mul(tween__expo(t),
+                          tween__cos_forward(tween__mul(tween__one_minus(t), twice)));
     case TWEEN__BOUNCE:
         return tween__bounce(t);
     default:
@@ -3020,9 +3031,9 @@ enum {
     TWEEN__OUT_BIT,
     TWEEN__IN_OUT_BIT,
     TWEEN__PLACE_BIT,
-    TWEEN__SINE_BIT = 5,
-    TWEEN__EXPO_BIT,
-    TWEEN__BOUNCE_BIT
+    TWEEN__BOUNCE_BIT = 5,
+    TWEEN__SINE_BIT,
+    TWEEN__EXPO_BIT
 };
 
 // Three bits give the place of a cheap shape. The dear ones are only worked out if a lane has them.
@@ -3031,18 +3042,23 @@ TWEEN__HOT uint32_t tween__ease_bits(unsigned ease) {
     (place) << TWEEN__PLACE_BIT, (place) << TWEEN__PLACE_BIT | TWEEN__OUT, \
         (place) << TWEEN__PLACE_BIT | TWEEN__IN_OUT
     static const uint8_t bits[TWEEN_EASE_COUNT] = {0,
-                                                   TWEEN__MODES(8),
+                                                   TWEEN__MODES(16),
                                                    TWEEN__MODES(1),
                                                    TWEEN__MODES(2),
                                                    TWEEN__MODES(3),
                                                    TWEEN__MODES(4),
-                                                   TWEEN__MODES(16),
-                                                   TWEEN__MODES(6),
-                                                   TWEEN__MODES(5),
+                                                   TWEEN__MODES(32),
                                                    TWEEN__MODES(17),
-                                                   TWEEN__MODES(32)};
+                                                   TWEEN__MODES(5),
+                                                   TWEEN__MODES(33),
+                                                   TWEEN__MODES(8)};
 #undef TWEEN__MODES
     return bits[ease];
+}
+
+// 0 for a cheap shape.
+TWEEN__HOT uint32_t tween__dearness(uint32_t bits) {
+    return bits >> TWEEN__BOUNCE_BIT;
 }
 
 // As a sign. The byte is at the top of each lane.
@@ -3109,13 +3125,9 @@ TWEEN__KERNEL tween__wide tween__shape_each(const uint32_t *bits, tween__wide t,
     tween__wide shape =
         tween__by_sign(middle, tween__either_shape(all, t, TWEEN__CUBIC, TWEEN__QUART),
                        tween__either_shape(all, t, TWEEN__STRAIGHT, TWEEN__QUAD));
-    if (tween__has_ease_bit(bits, TWEEN__PLACE_BIT + 2)) {
-        tween__wide high =
-            tween__by_sign(middle, tween__either_shape(all, t, TWEEN__CIRC, TWEEN__CIRC),
-                           tween__either_shape(all, t, TWEEN__QUINT, TWEEN__BACK));
-        shape = tween__by_sign(tween__ease_bit(all, TWEEN__PLACE_BIT + 2), high, shape);
-    }
-    shape = tween__add_shapes(bits, t, TWEEN__SINE_BIT, TWEEN__SINE, TWEEN__SINE, shape);
+    shape = tween__by_sign(tween__ease_bit(all, TWEEN__PLACE_BIT + 2),
+                           tween__either_shape(all, t, TWEEN__QUINT, TWEEN__BACK), shape);
+    shape = tween__add_shapes(bits, t, TWEEN__SINE_BIT, TWEEN__SINE, TWEEN__CIRC, shape);
     shape = tween__add_shapes(bits, t, TWEEN__BOUNCE_BIT, TWEEN__BOUNCE, TWEEN__BOUNCE, shape);
     return tween__by_sign(tween__ease_bit(all, TWEEN__EXPO_BIT), slow, shape);
 }
@@ -5151,10 +5163,12 @@ void tween_value_keys_sample(const tween_type *type, void *out, const tween_key 
 #define TWEEN__MAX_SPEED 1e6f
 #define TWEEN__BUDGET 1024
 
-// For 0 to TWEEN__MAX_SECONDS.
+// For 0 to TWEEN__MAX_SECONDS, to the nearest. Done on its bits, it need not wait for the wide
+// units.
 TWEEN__HOT int64_t tween__ticks(float seconds) {
-    TWEEN__UNFUSED
-    return (int64_t)((double)seconds * (double)TWEEN__SECOND + 0.5);
+    uint32_t bits = tween__bits(seconds), shift = 153 - (bits >> 23 & 255);
+    uint64_t halves = (uint64_t)(bits << 8 | 0x80000000U) << 28 >> (shift < 63 ? shift : 63);
+    return (int64_t)((halves + 1) / 2);
 }
 
 static float tween__seconds(int64_t ticks) {
@@ -5505,11 +5519,11 @@ typedef struct tween__debts {
 
 struct tween_world {
     int64_t clock;       // where the last update ended
-    int64_t now;         // the instant: later than the clock while edges are being crossed
     int64_t end;         // of this update
-    int64_t limit;       // the same, plus the slack
+    int64_t now;         // the instant: later than the clock while edges are being crossed
     int64_t quiet_until; // no edge is due before this
-    tween__links blocks_in_use[2]; // see tween__list_for
+    int64_t limit;       // the end, plus the slack
+    tween__links blocks_in_use[3]; // see tween__list_for
     tween__links watchers;
     tween__rider **riders; // those that are riding
     uint32_t rider_count, rider_capacity, riders_reserved;
@@ -8360,9 +8374,13 @@ TWEEN__HOT void *tween__destination(const tween__node *node) {
 
 // -- Opening and closing -----------------------------------------------------
 
-// Floats with a named ease are the commonest by far, and have a pass of their own.
-enum { TWEEN__FLOAT_BLOCKS, TWEEN__OTHER_BLOCKS };
+// Floats with a named ease are the commonest by far, and have a pass of their own. So have mixed
+// lanes, which are so few that the general pass would be much of their cost.
+enum { TWEEN__FLOAT_BLOCKS, TWEEN__OTHER_BLOCKS, TWEEN__MIXED_BLOCKS };
 TWEEN__HOT tween__links *tween__list_for(tween_world *world, const tween__block *block) {
+    if (block->bank == TWEEN__MIXED_BANK) {
+        return &world->blocks_in_use[TWEEN__MIXED_BLOCKS];
+    }
     return &world
                 ->blocks_in_use[block->form != TWEEN__LINE_FORM || block->bank >= TWEEN_EASE_COUNT];
 }
@@ -8531,18 +8549,22 @@ TWEEN__HOT void tween__move_lane(const tween_world *world, unsigned form, uint32
     }
 }
 
-// Mixed lanes of the slowest shapes are best kept together, so one in a block's first eight gives
-// its place to a newcomer that is not. Returns the newcomer's.
-TWEEN__COLD size_t tween__give_up_place(const tween_world *world, uint32_t index, uint32_t lane) {
+// Mixed lanes of the dear shapes are best kept together, so the cheapest in a block's first eight
+// gives its place to a newcomer that is dearer. Returns the newcomer's.
+TWEEN__COLD size_t tween__give_up_place(const tween_world *world, uint32_t index, uint32_t lane,
+                                        uint32_t dearness) {
     const tween__block *block = &world->blocks[index];
+    uint32_t place = lane;
     for (uint32_t i = 0; i < 8; i++) {
-        if (block->lanes->tag[i] >> (TWEEN__REF_BITS + TWEEN__EXPO_BIT) & 1) {
-            tween__move_lane(world, block->form, index * TWEEN__MAX_BLOCK + i,
-                             index * TWEEN__MAX_BLOCK + lane);
-            return i;
-        }
+        uint32_t its = tween__dearness(block->lanes->tag[i] >> TWEEN__REF_BITS);
+        place = its < dearness ? i : place;
+        dearness = its < dearness ? its : dearness;
     }
-    return lane;
+    if (place != lane) {
+        tween__move_lane(world, block->form, index * TWEEN__MAX_BLOCK + place,
+                         index * TWEEN__MAX_BLOCK + lane);
+    }
+    return place;
 }
 
 // A lane's `t` is the clock less `start`, times `rate`.
@@ -8555,10 +8577,9 @@ TWEEN__HOT void tween__add_lane(tween_world *world, tween__node *node, unsigned 
         tween__block_with_room(world, form, mixed ? (unsigned)TWEEN__MIXED_BANK : bank);
     size_t lane = world->blocks[index].count++, i;
     tween__lanes *lanes;
-    if (mixed && lane >= 8 && !(mark >> TWEEN__EXPO_BIT & 1) &&
-        world->blocks[index].bank == TWEEN__MIXED_BANK &&
-        tween__has_ease_bit(world->blocks[index].lanes->tag, TWEEN__EXPO_BIT)) {
-        lane = tween__give_up_place(world, index, (uint32_t)lane);
+    if (mixed && lane >= 8 && tween__dearness(mark) &&
+        world->blocks[index].bank == TWEEN__MIXED_BANK) {
+        lane = tween__give_up_place(world, index, (uint32_t)lane, tween__dearness(mark));
     }
     lanes = tween__eight(&world->blocks[index], lane, tween__columns(form));
     i = lane % 8;
@@ -8788,32 +8809,6 @@ TWEEN__HOT void tween__clear_last_eight(const tween__block *block, float *progre
     memset(progress + ((size_t)block->count - 1) / 8 * 8, 0, 8 * sizeof *progress);
 }
 
-// Two wides at a time, since one alone would wait on its own results all the way.
-TWEEN__KERNEL void tween__ease_mixed(tween__block block, double now, float *progress) {
-    for (size_t first = 0; first < block.count; first += (size_t)2 * TWEEN__WIDTH) {
-        tween__wide t[2], folded[2], slow[2];
-        const uint32_t *bits[2];
-        size_t lane[2] = {first, first + TWEEN__WIDTH < block.count ? first + TWEEN__WIDTH : first};
-        TWEEN__UNROLL
-        for (int i = 0; i < 2; i++) {
-            const tween__lanes *lanes = tween__eight(&block, lane[i], tween__columns(block.form));
-            t[i] = tween__lane_time(lanes, lane[i] % 8, now);
-            bits[i] = lanes->tag + lane[i] % 8;
-            folded[i] = tween__fold_each(tween__load(bits[i]), t[i]);
-        }
-        TWEEN__UNROLL
-        for (int i = 0; i < 2; i++) {
-            slow[i] = tween__slow_shapes(bits[i], folded[i]);
-        }
-        TWEEN__UNROLL
-        for (int i = 0; i < 2; i++) {
-            tween__store(progress + lane[i],
-                         tween__unfold_each(tween__load(bits[i]), t[i],
-                                            tween__shape_each(bits[i], folded[i], slow[i])));
-        }
-    }
-}
-
 // Beziers are solved side by side, if the code is for the `best` instruction set.
 TWEEN__KERNEL void tween__ease_by_curves(const tween_world *world, const tween__block *block,
                                          float *progress, bool best) {
@@ -8914,21 +8909,26 @@ TWEEN__KERNEL void tween__write_floats(tween__block block, const float *progress
     }
 }
 
+TWEEN__KERNEL void tween__write_wide(unsigned form, tween__lanes *lanes, size_t i,
+                                     tween__wide progress) {
+    tween__wide values[4];
+    unsigned words = tween__blend(values, form, lanes, i, progress);
+    if (words == 1) {
+        tween__scatter(lanes->target + i, values[0]);
+    } else if (words == 2) {
+        tween__scatter_rows(lanes->target + i, values, 2);
+    } else if (words == 3) {
+        tween__scatter_rows(lanes->target + i, values, 3);
+    } else {
+        tween__scatter_rows(lanes->target + i, values, 4);
+    }
+}
+
 TWEEN__KERNEL void tween__write_lanes(tween__block block, unsigned form, const float *progress) {
     const size_t size = tween__lanes_size(tween__columns(form));
     for (size_t lane = 0; lane < block.count; lane += TWEEN__WIDTH) {
-        tween__lanes *lanes = TWEEN__EIGHT(block.lanes, lane, size);
-        tween__wide values[4];
-        unsigned words = tween__blend(values, form, lanes, lane % 8, tween__load(progress + lane));
-        if (words == 1) {
-            tween__scatter(lanes->target + lane % 8, values[0]);
-        } else if (words == 2) {
-            tween__scatter_rows(lanes->target + lane % 8, values, 2);
-        } else if (words == 3) {
-            tween__scatter_rows(lanes->target + lane % 8, values, 3);
-        } else {
-            tween__scatter_rows(lanes->target + lane % 8, values, 4);
-        }
+        tween__write_wide(form, TWEEN__EIGHT(block.lanes, lane, size), lane % 8,
+                          tween__load(progress + lane));
     }
 }
 
@@ -9254,8 +9254,6 @@ TWEEN__KERNEL bool tween__ease_block(const tween_world *world, const tween__bloc
         tween__ease_in_stages(block, now, progress);
     } else if (TWEEN__FAVOUR(!best && block->bank < TWEEN_EASE_COUNT)) {
         tween__ease_by_name(*block, now, block->ease_family, progress);
-    } else if (TWEEN__FAVOUR(best && block->bank == TWEEN__MIXED_BANK)) {
-        tween__ease_mixed(*block, now, progress);
     } else if (TWEEN__FAVOUR(best && block->bank == TWEEN__STEPS_BANK)) {
         tween__ease_by_steps(world, block, progress);
     } else if (block->bank == TWEEN__CURVE_BANK) {
@@ -9310,6 +9308,74 @@ TWEEN__BEST void tween__run_others(const tween_world *world) {
     tween__run_blocks(world, TWEEN__OTHER_BLOCKS, true);
 }
 
+// Eases two wides of mixed lanes at once, since one alone would wait on its own results all the
+// way. A last eight that has no other is taken twice. Lines of up to three floats are written
+// straight away, and the rest leave their progress.
+TWEEN__BEST void tween__run_two_wides(const tween__block *block, size_t lane, int64_t clock,
+                                      float *progress) {
+    const unsigned form = block->form;
+    const size_t at[2] = {0, TWEEN__WIDTH % 8}, size = tween__lanes_size(tween__columns(form));
+    tween__lanes *lanes[2];
+    lanes[0] = TWEEN__EIGHT(block->lanes, lane, size);
+    lanes[1] =
+        lane + TWEEN__WIDTH < block->count ? TWEEN__EIGHT(lanes[0], TWEEN__WIDTH, size) : lanes[0];
+    tween__wide t[2], folded[2], slow[2];
+    TWEEN__UNROLL
+    for (int i = 0; i < 2; i++) {
+        t[i] = tween__lane_time(lanes[i], at[i], (double)clock);
+        folded[i] = tween__fold_each(tween__load(lanes[i]->tag + at[i]), t[i]);
+    }
+    TWEEN__UNROLL
+    for (int i = 0; i < 2; i++) {
+        slow[i] = tween__slow_shapes(lanes[i]->tag + at[i], folded[i]);
+    }
+    TWEEN__UNROLL
+    for (int i = 1; i >= 0; i--) {
+        const uint32_t *bits = lanes[i]->tag + at[i];
+        t[i] = tween__unfold_each(tween__load(bits), t[i],
+                                  tween__shape_each(bits, folded[i], slow[i]));
+    }
+    TWEEN__UNROLL
+    for (int i = 1; i >= 0; i--) {
+        if (form == TWEEN__LINE_FORM) {
+            tween__write_wide(TWEEN__LINE_FORM, lanes[i], at[i], t[i]);
+        } else if (form == TWEEN__LINE_FORM + 1) {
+            tween__write_wide(TWEEN__LINE_FORM + 1, lanes[i], at[i], t[i]);
+        } else if (form == TWEEN__LINE_FORM + 2) {
+            tween__write_wide(TWEEN__LINE_FORM + 2, lanes[i], at[i], t[i]);
+        } else {
+            tween__store(progress + lane + i * TWEEN__WIDTH, t[i]);
+        }
+    }
+}
+
+TWEEN__HOT void tween__run_mixed_block(const tween_world *world, const tween__block *block,
+                                       float *progress) {
+    size_t lane = 0;
+    do {
+        tween__run_two_wides(block, lane, world->clock, progress);
+    } while ((lane += (size_t)2 * TWEEN__WIDTH) < block->count);
+}
+
+TWEEN__COLD void tween__ease_and_write_mixed(const tween_world *world, const tween__block *block) {
+    float progress[TWEEN__MAX_BLOCK];
+    tween__run_mixed_block(world, block, progress);
+    tween__write_eased(world, block, progress,
+                       block->links.side[1] ? &world->blocks[block->links.side[1]] : NULL, false);
+}
+
+TWEEN__HOT void tween__run_mixed(const tween_world *world) {
+    for (uint32_t index = world->blocks_in_use[TWEEN__MIXED_BLOCKS].side[1]; index;) {
+        const tween__block *block = &world->blocks[index];
+        if (block->form < TWEEN__LINE_FORM + 3) {
+            tween__run_mixed_block(world, block, NULL);
+        } else {
+            tween__ease_and_write_mixed(world, block);
+        }
+        index = block->links.side[1];
+    }
+}
+
 TWEEN__COLD void tween__run_plainly(const tween_world *world) {
     for (int list = TWEEN__FLOAT_BLOCKS; list <= TWEEN__OTHER_BLOCKS; list++) {
         tween__run_blocks(world, list, false);
@@ -9324,6 +9390,7 @@ TWEEN__HOT void tween__run_lanes(const tween_world *world) {
     if (world->blocks_in_use[TWEEN__FLOAT_BLOCKS].side[0]) {
         tween__run_floats(world);
     }
+    tween__run_mixed(world);
     if (world->blocks_in_use[TWEEN__OTHER_BLOCKS].side[0]) {
         tween__run_others(world);
     }
