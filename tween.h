@@ -3134,11 +3134,38 @@ TWEEN__KERNEL tween__wide tween__shape_each(const uint32_t *bits, tween__wide t,
 
 // -- One value ---------------------------------------------------------------
 
-TWEEN__KERNEL float tween__ease_kernel(unsigned ease, float t) {
+// clang-format off
+#define TWEEN__FAMILY(X, name, NAME) \
+    X(name##_in, TWEEN_##NAME##_IN) X(name##_out, TWEEN_##NAME##_OUT) X(name##_in_out, TWEEN_##NAME##_IN_OUT)
+#define TWEEN__EASES(X) X(linear, TWEEN_LINEAR)                                                  \
+    TWEEN__FAMILY(X, sine, SINE)   TWEEN__FAMILY(X, quad, QUAD)   TWEEN__FAMILY(X, cubic, CUBIC) \
+    TWEEN__FAMILY(X, quart, QUART) TWEEN__FAMILY(X, quint, QUINT) TWEEN__FAMILY(X, expo, EXPO)   \
+    TWEEN__FAMILY(X, circ, CIRC)   TWEEN__FAMILY(X, back, BACK)                                  \
+    TWEEN__FAMILY(X, elastic, ELASTIC) TWEEN__FAMILY(X, bounce, BOUNCE)
+#define TWEEN__ONE_CASE(name, ease) case ease: return tween__ease_one(ease, t);
+// clang-format on
+
+TWEEN__KERNEL float tween__ease_one(unsigned ease, float t) {
     return tween__first(
         tween__ease_wide(tween__ease_family(ease), tween__ease_mode(ease), tween__splat(t)));
 }
-TWEEN__DISPATCH(float, return, tween__ease, (unsigned ease, float t), (ease, t))
+
+// One jump is easier to foresee than a question about the mode on each side of one.
+TWEEN__BEST float tween__ease_by_jump(unsigned ease, float t) {
+    switch (ease) {
+        TWEEN__EASES(TWEEN__ONE_CASE)
+    default:
+        return t;
+    }
+}
+
+TWEEN__COLD float tween__ease_plainly(unsigned ease, float t) {
+    return tween__ease_one(ease, t);
+}
+
+TWEEN__HOT float tween__ease(unsigned ease, float t) {
+    return TWEEN__CAN_RUN_BEST ? tween__ease_by_jump(ease, t) : tween__ease_plainly(ease, t);
+}
 
 TWEEN__END_OPTIMISED
 
@@ -3159,14 +3186,6 @@ float tween_ease_apply(tween_ease ease, float t) {
 }
 
 // clang-format off
-#define TWEEN__FAMILY(X, name, NAME) \
-    X(name##_in, TWEEN_##NAME##_IN) X(name##_out, TWEEN_##NAME##_OUT) X(name##_in_out, TWEEN_##NAME##_IN_OUT)
-#define TWEEN__EASES(X) X(linear, TWEEN_LINEAR)                                                  \
-    TWEEN__FAMILY(X, sine, SINE)   TWEEN__FAMILY(X, quad, QUAD)   TWEEN__FAMILY(X, cubic, CUBIC) \
-    TWEEN__FAMILY(X, quart, QUART) TWEEN__FAMILY(X, quint, QUINT) TWEEN__FAMILY(X, expo, EXPO)   \
-    TWEEN__FAMILY(X, circ, CIRC)   TWEEN__FAMILY(X, back, BACK)                                  \
-    TWEEN__FAMILY(X, elastic, ELASTIC) TWEEN__FAMILY(X, bounce, BOUNCE)
-
 #define TWEEN__EASE_FUNCTION(name, ease) static float tween__##name(float t) { return tween_ease_apply(ease, t); }
 #define TWEEN__EASE_POINTER(name, ease) tween__##name,
 #define TWEEN__EASE_NAME(name, ease) #name,
