@@ -742,6 +742,7 @@
 //                      world smaller, and refuses tween_type_mat4
 //   TWEEN_NO_STDIO     leaves out stdio, so errors are silent until you set a handler
 //   TWEEN_NO_SIMD      uses plain C in place of SSE2, AVX2, NEON or WebAssembly's vectors
+//   TWEEN_NO_AVX2      keeps to SSE2 on x86-64, as a build for Windows does, for less code
 //   TWEEN_NO_CLIPS     leaves out rigs, clips, poses and animators
 //
 //     #define TWEEN_MAX_TWEENS 64 // for a microcontroller
@@ -1965,7 +1966,7 @@ template <typename Opts> struct tween__builder {
      defined(__wasm_simd128__))
 #define TWEEN__VECTORS
 // gcc for Windows does not align its stack for AVX.
-#if defined(__x86_64__) && !defined(_WIN32) && defined(TWEEN__FOR_SPEED)
+#if defined(__x86_64__) && !defined(_WIN32) && !defined(TWEEN_NO_AVX2) && defined(TWEEN__FOR_SPEED)
 #define TWEEN__AVX2 __attribute__((target("avx2")))
 #elif defined(__aarch64__)
 #include <arm_neon.h>

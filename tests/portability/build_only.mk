@@ -86,7 +86,7 @@ port-brief:
 
 # -- Stricter warnings, for the header alone ------------------------------------------------------
 
-STRICT_OPTIONS = -DTWEEN_STATIC -DTWEEN_NO_CLIPS -DTWEEN_NO_STDIO -DTWEEN_NO_SIMD -DTWEEN_MAX_TWEENS=32
+STRICT_OPTIONS = -DTWEEN_STATIC -DTWEEN_NO_CLIPS -DTWEEN_NO_STDIO -DTWEEN_NO_SIMD -DTWEEN_NO_AVX2 -DTWEEN_MAX_TWEENS=32
 STRICT = $(WARNINGS) -Wconversion -Werror $$level $$options $(DOOR)
 
 # Only gcc has warnings that come from its optimiser, so only it generates code.
