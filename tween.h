@@ -8695,7 +8695,7 @@ static void tween__aim_lane(const tween_world *world, const tween__node *node) {
 // -- Mixing ------------------------------------------------------------------
 // Among few tweens of many eases, each would have a block to itself and be blended by itself.
 
-#define TWEEN__MOST_MIXED 128
+#define TWEEN__MOST_MIXED (18 * TWEEN__WIDTH)
 
 // Adds each lane of a bank anew, with the very same numbers.
 TWEEN__COLD void tween__empty_bank(tween_world *world, unsigned form, unsigned bank) {
@@ -8724,10 +8724,10 @@ TWEEN__COLD void tween__set_mixing(tween_world *world, bool on) {
     }
 }
 
-// The two limits lie far apart, so that a world seldom changes its mind.
+// The two limits lie apart, so that a world seldom changes its mind.
 TWEEN__HOT void tween__choose_mixing(tween_world *world) {
-    bool sparse = world->lanes < TWEEN__MOST_MIXED / 2 && world->blocks_used > 3 &&
-                  world->lanes < 3 * world->blocks_used;
+    bool sparse = world->lanes < TWEEN__MOST_MIXED * 3 / 4 && world->blocks_used > 2 &&
+                  world->lanes < TWEEN__WIDTH / 2 * world->blocks_used;
     if (TWEEN__FAVOUR(world->mix_below ? world->lanes >= TWEEN__MOST_MIXED
                                        : sparse && TWEEN__CAN_RUN_BEST)) {
         tween__set_mixing(world, !world->mix_below);
@@ -9328,35 +9328,34 @@ TWEEN__BEST void tween__run_others(const tween_world *world) {
     tween__run_blocks(world, TWEEN__OTHER_BLOCKS, true);
 }
 
-// Eases two wides of mixed lanes at once, since one alone would wait on its own results all the
-// way. A last eight that has no other is taken twice. Lines of up to three floats are written
-// straight away, and the rest leave their progress.
-TWEEN__BEST void tween__run_two_wides(const tween__block *block, size_t lane, int64_t clock,
-                                      float *progress) {
+// Eases one or two wides of mixed lanes. Lines of up to three floats are written straight away, and
+// the rest leave their progress. The first wide has the dearest shapes, so it is the first to be
+// set going and the last to be finished.
+TWEEN__KERNEL void tween__run_wides(const tween__block *block, size_t lane, int wides, double now,
+                                    float *progress) {
     const unsigned form = block->form;
     const size_t at[2] = {0, TWEEN__WIDTH % 8}, size = tween__lanes_size(tween__columns(form));
     tween__lanes *lanes[2];
-    lanes[0] = TWEEN__EIGHT(block->lanes, lane, size);
-    lanes[1] =
-        lane + TWEEN__WIDTH < block->count ? TWEEN__EIGHT(lanes[0], TWEEN__WIDTH, size) : lanes[0];
     tween__wide t[2], folded[2], slow[2];
     TWEEN__UNROLL
-    for (int i = 0; i < 2; i++) {
-        t[i] = tween__lane_time(lanes[i], at[i], (double)clock);
+    for (int i = 0; i < wides; i++) {
+        lanes[i] =
+            i ? TWEEN__EIGHT(lanes[0], TWEEN__WIDTH, size) : TWEEN__EIGHT(block->lanes, lane, size);
+        t[i] = tween__lane_time(lanes[i], at[i], now);
         folded[i] = tween__fold_each(tween__load(lanes[i]->tag + at[i]), t[i]);
     }
     TWEEN__UNROLL
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < wides; i++) {
         slow[i] = tween__slow_shapes(lanes[i]->tag + at[i], folded[i]);
     }
     TWEEN__UNROLL
-    for (int i = 1; i >= 0; i--) {
+    for (int i = wides - 1; i >= 0; i--) {
         const uint32_t *bits = lanes[i]->tag + at[i];
         t[i] = tween__unfold_each(tween__load(bits), t[i],
                                   tween__shape_each(bits, folded[i], slow[i]));
     }
     TWEEN__UNROLL
-    for (int i = 1; i >= 0; i--) {
+    for (int i = wides - 1; i >= 0; i--) {
         if (form == TWEEN__LINE_FORM) {
             tween__write_wide(TWEEN__LINE_FORM, lanes[i], at[i], t[i]);
         } else if (form == TWEEN__LINE_FORM + 1) {
@@ -9364,17 +9363,33 @@ TWEEN__BEST void tween__run_two_wides(const tween__block *block, size_t lane, in
         } else if (form == TWEEN__LINE_FORM + 2) {
             tween__write_wide(TWEEN__LINE_FORM + 2, lanes[i], at[i], t[i]);
         } else {
-            tween__store(progress + lane + i * TWEEN__WIDTH, t[i]);
+            tween__store(progress + lane + (size_t)i * TWEEN__WIDTH, t[i]);
         }
     }
 }
 
+// These two stay out of the loop below, which would have the compiler copy every constant to the
+// stack.
+TWEEN__BEST void tween__run_one_wide(const tween__block *block, size_t lane, double now,
+                                     float *progress) {
+    tween__run_wides(block, lane, 1, now, progress);
+}
+
+TWEEN__BEST void tween__run_two_wides(const tween__block *block, size_t lane, double now,
+                                      float *progress) {
+    tween__run_wides(block, lane, 2, now, progress);
+}
+
+// Two at a time, since one alone waits on its own results all the way.
 TWEEN__HOT void tween__run_mixed_block(const tween_world *world, const tween__block *block,
                                        float *progress) {
     size_t lane = 0;
-    do {
-        tween__run_two_wides(block, lane, world->clock, progress);
-    } while ((lane += (size_t)2 * TWEEN__WIDTH) < block->count);
+    for (; lane + TWEEN__WIDTH < block->count; lane += (size_t)2 * TWEEN__WIDTH) {
+        tween__run_two_wides(block, lane, (double)world->clock, progress);
+    }
+    if (lane < block->count) {
+        tween__run_one_wide(block, lane, (double)world->clock, progress);
+    }
 }
 
 TWEEN__COLD void tween__ease_and_write_mixed(const tween_world *world, const tween__block *block) {
