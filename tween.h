@@ -2792,7 +2792,8 @@ TWEEN__KERNEL tween__wide tween__sin_turns(tween__wide turns) {
 // For x from -125 to 127. Exact at the integers.
 TWEEN__KERNEL tween__wide tween__exp2(tween__wide x) {
     tween__wide biased = tween__to_int(tween__add(x, tween__splat(127.5f)));
-    tween__wide rest = tween__sub(x, tween__sub(tween__from_int(biased), tween__splat(127)));
+    tween__wide rest =
+        tween__sub(x, tween__from_int(tween__int_sub(biased, tween__splat_bits(127))));
     tween__wide sum = tween__horner(tween__splat(0.00133813025f), rest, 0.00966636852f);
     sum = tween__horner(tween__horner(sum, rest, 0.0555038101f), rest, 0.24022349f);
     sum = tween__horner(tween__horner(sum, rest, 0.693147181f), rest, 1);
@@ -5183,8 +5184,7 @@ void tween_value_keys_sample(const tween_type *type, void *out, const tween_key 
 #define TWEEN__MAX_SPEED 1e6f
 #define TWEEN__BUDGET 1024
 
-// For 0 to TWEEN__MAX_SECONDS, to the nearest. Done on its bits, it need not wait for the wide
-// units.
+// For 0 to TWEEN__MAX_SECONDS, to the nearest. On integers, it need not wait for the lanes' work.
 TWEEN__HOT int64_t tween__ticks(float seconds) {
     uint32_t bits = tween__bits(seconds), shift = 153 - (bits >> 23 & 255);
     uint64_t halves = (uint64_t)(bits << 8 | 0x80000000U) << 28 >> (shift < 63 ? shift : 63);
@@ -5537,6 +5537,8 @@ typedef struct tween__debts {
     struct tween__debts *outer; // those of the call around it
 } tween__debts;
 
+// The times that an update sets alike are kept apart, or gcc would store them from a wide unit,
+// late.
 struct tween_world {
     int64_t clock;       // where the last update ended
     int64_t end;         // of this update
@@ -9411,8 +9413,9 @@ TWEEN__HOT void tween__run_mixed(const tween_world *world) {
     }
 }
 
+// It meets mixed lanes only after a code reload, and leaves those to their nodes.
 TWEEN__COLD void tween__run_plainly(const tween_world *world) {
-    for (int list = TWEEN__FLOAT_BLOCKS; list <= TWEEN__OTHER_BLOCKS; list++) {
+    for (int list = TWEEN__FLOAT_BLOCKS; list <= TWEEN__MIXED_BLOCKS; list++) {
         tween__run_blocks(world, list, false);
     }
 }
