@@ -5145,6 +5145,7 @@ float tween_stagger_delay(const tween_stagger *stagger, int index, int count) {
 // The value at progress `t` from key `index`. `type` is read for TWEEN__CUSTOM alone.
 static void tween__mix_keys(unsigned kind, const tween_type *type, void *out, const void *values,
                             int index, float t) {
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a row has no type, but is never custom
     size_t size = kind == TWEEN__CUSTOM ? type->size : tween__kind_size(kind);
     const char *value = (const char *)values + (size_t)index * size;
     if (t == 0) {
