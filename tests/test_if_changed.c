@@ -158,6 +158,33 @@ TEST a_tween_of_an_overlapping_vector_is_not_the_same_tween(void) {
     PASS();
 }
 
+static void mix_pair(void *out, const void *a, const void *b, float t) {
+    for (int i = 0; i < 2; i++) {
+        ((float *)out)[i] = tween_lerp(((const float *)a)[i], ((const float *)b)[i], t);
+    }
+}
+
+// At three places, so that the alignment of the array cannot matter.
+TEST a_tween_of_your_own_type_next_door_does_not_count(void) {
+    static const tween_type pair = {2 * sizeof(float), mix_pair};
+    static const float to[2] = {8, 8};
+    float v[5] = {0, 0, 0, 0, 0};
+    for (int i = 0; i < 3; i++) {
+        tween_id neighbour = tween_value(&pair, v + i, NULL, to, 1);
+        ASSERT_FALSE(tween_is_alive(head_for(v + i + 2, 0)));
+        tween_cancel(neighbour);
+    }
+    PASS();
+}
+
+TEST of_two_tweens_on_their_way_the_younger_counts(void) {
+    float x = 0;
+    tween_id older = tween_to(&x, 4, 1), younger = tween_to(&x, 8, 1, .delay = 2);
+    ASSERT(tween_equal(younger, head_for(&x, 8)));
+    ASSERT_FALSE(tween_equal(older, head_for(&x, 4)));
+    PASS();
+}
+
 SUITE(if_changed_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(asking_every_frame_plays_one_tween);
@@ -174,4 +201,6 @@ SUITE(if_changed_suite) {
     RUN_TEST(a_setter_is_known_by_its_function_and_user);
     RUN_TEST(a_tween_that_is_put_aside_is_not_heading_anywhere);
     RUN_TEST(a_tween_of_an_overlapping_vector_is_not_the_same_tween);
+    RUN_TEST(a_tween_of_your_own_type_next_door_does_not_count);
+    RUN_TEST(of_two_tweens_on_their_way_the_younger_counts);
 }

@@ -1,6 +1,6 @@
 // A root sequence takes more steps while it plays.
 #include "support/actions.h"
-#include "support/support.h"
+#include "support/vectors.h"
 
 TEST a_playing_sequence_takes_steps_at_its_end(void) {
     float x = 0;
@@ -223,6 +223,31 @@ TEST a_queue_in_a_full_world_makes_room_even_if_its_steps_have_a_free_user(void)
     PASS();
 }
 
+// The world is full at each first try, since the step before has yet to be released.
+TEST a_step_that_has_to_wait_for_its_slot_is_the_step_that_was_asked_for(void) {
+    static const float red[4] = {1, 0, 0, 1}, blue[4] = {0, 0, 1, 1};
+    const tween_world_desc desc = {2, NULL, 0};
+    tween_world *world = tween_world_create(&desc);
+    tween_id queue = tween_sequence(.keep = true, .world = world);
+    float x = 10, color[4] = {1, 0, 0, 1}, halfway[4], seen_x;
+    int released = 0;
+    tween_wait(1, .parent = queue, .free_user = count_release, .user = &released);
+    tween_world_update(world, 1);
+    tween_to(&x, 8, 4, .parent = queue, .relative = true, .per_second = true,
+             .free_user = count_release, .user = &released);
+    tween_world_update(world, 1);
+    seen_x = x;
+    tween_world_update(world, 1);
+    tween_color(color, 0, 0, 1, 1, 2, .parent = queue, .color_space = TWEEN_OKLAB);
+    tween_world_update(world, 1);
+    tween_world_destroy(world);
+    tween_color_mix(halfway, red, blue, 0.5f, TWEEN_OKLAB);
+    ASSERT_NEAR(14, seen_x);
+    ASSERT_FLOATS(halfway, color, 4, 1e-4);
+    ASSERT_EQ(2, released);
+    PASS();
+}
+
 SUITE(queues_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(a_playing_sequence_takes_steps_at_its_end);
@@ -240,4 +265,5 @@ SUITE(queues_suite) {
     RUN_TEST(a_waiting_timeline_that_grows_puts_off_the_steps_behind_it);
     RUN_TEST(a_kept_queue_that_lost_everything_plays_its_next_step);
     RUN_TEST(a_queue_in_a_full_world_makes_room_even_if_its_steps_have_a_free_user);
+    RUN_TEST(a_step_that_has_to_wait_for_its_slot_is_the_step_that_was_asked_for);
 }

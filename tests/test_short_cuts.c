@@ -238,6 +238,55 @@ TEST making_a_tween_runs_the_setters_that_are_owed(void) {
     PASS();
 }
 
+// -- Offsets and given starts ------------------------------------------------
+
+static void start_unsettled(float *target, tween_callback *on_start, int variant) {
+    tween_opts opts = zeroed_opts();
+    opts.duration = 1;
+    opts.delay = 0.25f;
+    opts.on_start = on_start;
+    opts.relative = variant & 1;
+    opts.keep = !(variant & 2);
+    if (variant & 2) {
+        opts.parent = tween_sequence(.keep = true);
+    }
+    if (variant / 4 == 0) {
+        tween_by_ex(target, 3, &opts);
+    } else if (variant / 4 == 1) {
+        tween_from_ex(target, 3, &opts);
+    } else {
+        tween_from_to_ex(target, 3, 5, &opts);
+    }
+}
+
+static void restart_root(const tween_info *info, void *user) {
+    (void)user;
+    if (!info->depth) {
+        tween_restart(info->tween);
+    }
+}
+
+// The game changes the variable while they wait, and again before they are played anew.
+TEST plain_tweens_read_their_variable_as_all_do(void) {
+    for (int variant = 0; variant < 12; variant++) {
+        float plain = 1, fancy = 1;
+        start_unsettled(&plain, NULL, variant);
+        start_unsettled(&fancy, do_nothing, variant);
+        for (int frame = 0; frame < 16; frame++) {
+            if (frame % 8 == 0) {
+                plain = fancy = (float)(10 + frame);
+            }
+            if (frame == 8) {
+                tween_visit(restart_root, NULL);
+            }
+            tween_update(0.1875f);
+            ASSERT_ALIKE(fancy, plain);
+        }
+        tween_cancel_all();
+    }
+    PASS();
+}
+
 SUITE(short_cuts_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(tween_to_heeds_each_option_of_time_alone);
@@ -246,4 +295,5 @@ SUITE(short_cuts_suite) {
     RUN_TEST(plain_tweens_replace_each_other_as_all_do);
     RUN_TEST(a_yoyo_of_plain_steps_turns_as_all_do);
     RUN_TEST(making_a_tween_runs_the_setters_that_are_owed);
+    RUN_TEST(plain_tweens_read_their_variable_as_all_do);
 }

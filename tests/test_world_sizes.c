@@ -238,6 +238,129 @@ TEST a_tween_has_the_same_bits_in_a_full_world_as_in_one_that_grows(void) {
     PASS();
 }
 
+// -- Every count -------------------------------------------------------------
+
+enum { FORMS = 17, EVERY_FORM = FORMS, MOST = 160, FRAMES = 3 };
+
+typedef struct variable {
+    float f[16];
+    double wide;
+    int whole;
+} variable;
+
+static void start_form(int form, int index, variable *target, tween_world *world) {
+    static const float turned[4] = {0, 0, 0.6f, -0.8f};
+    static const float matrix[16] = {0, 2, 0, 0, -2, 0, 0, 0, 0, 0, 1, 0, 3, 4, 5, 1};
+    static const tween_key keys[] = {TWEEN_KEY(0, 1, TWEEN_QUAD_IN), TWEEN_KEY(1, 5, TWEEN_LINEAR)};
+    static const double hundred = 100;
+    tween_opts opts = zeroed_opts();
+    opts.duration = (index % 3 ? 1.0f : 0.5f) + (float)index / 1024; // a third leave holes
+    opts.ease = (tween_ease)((index * 11 + 5) % TWEEN_EASE_COUNT);
+    opts.world = world;
+    switch (form) {
+    case 0:
+        tween_to_ex(target->f, 100, &opts);
+        break;
+    case 1:
+        tween_vec2_ex(target->f, 7, -2, &opts);
+        break;
+    case 2:
+        tween_vec3_ex(target->f, 7, -2, 3, &opts);
+        break;
+    case 3:
+        tween_vec4_ex(target->f, 7, -2, 3, 4, &opts);
+        break;
+    case 4:
+        tween_quat_ex(target->f, turned, &opts);
+        break;
+    case 5:
+        tween_value_ex(&tween_type_double, &target->wide, NULL, &hundred, &opts);
+        break;
+    case 6:
+        tween_int_ex(&target->whole, 1000, &opts);
+        break;
+    case 7:
+        tween_value_ex(&tween_type_mat4, target->f, NULL, matrix, &opts);
+        break;
+    case 8:
+        tween_keys_ex(target->f, keys, COUNT_OF(keys), &opts);
+        break;
+    case 9:
+        tween_shake_ex(target->f, 1 + index % 4, 2, &opts);
+        break;
+    case 10:
+        tween_punch_ex(target->f, 1 + index % 4, matrix + 12, &opts);
+        break;
+    case 11:
+        opts.ease = TWEEN_LINEAR;
+        tween_spring2_ex(target->f, 7, -2, &opts);
+        break;
+    default:
+        opts.color_space = (tween_color_space)(form - 12);
+        tween_color_ex(target->f, 0.9f, 0.5f, 0.25f, 1, &opts);
+    }
+}
+
+static void play_crowd(int form, int first, int end, tween_world *world, variable (*frames)[MOST]) {
+    static variable crowd[MOST];
+    for (int i = first; i < end; i++) {
+        memset(&crowd[i], 0, sizeof crowd[i]);
+        crowd[i].f[0] = crowd[i].f[5] = crowd[i].f[10] = crowd[i].f[15] = 1;
+        start_form(form == EVERY_FORM ? i % FORMS : form, i, &crowd[i], world);
+    }
+    for (int frame = 0; frame < FRAMES; frame++) {
+        tween_world_update(world, 0.23f);
+        memcpy(&frames[frame][first], &crowd[first], (size_t)(end - first) * sizeof *crowd);
+    }
+    tween_world_cancel_all(world);
+}
+
+// A few tweens of unlike eases have a world mix its lanes, which it keeps up as it fills.
+static tween_world *make_mixing_world(int capacity) {
+    static float few[3];
+    const tween_world_desc desc = {capacity, NULL, 0};
+    tween_world *world = tween_world_create(&desc);
+    for (int i = 0; i < COUNT_OF(few); i++) {
+        tween_to(&few[i], 1, 1, .ease = (tween_ease)i, .world = world);
+    }
+    tween_world_update(world, 0);
+    tween_world_cancel_all(world);
+    return world;
+}
+
+static bool are_alike(const variable *a, const variable *b) {
+    bool alike = check_alike((float)a->whole, (float)b->whole) &&
+                 check_alike((float)a->wide, (float)b->wide);
+    for (int i = 0; i < COUNT_OF(a->f); i++) {
+        alike = alike && check_alike(a->f[i], b->f[i]);
+    }
+    return alike;
+}
+
+TEST a_tween_of_any_form_has_the_same_bits_in_a_crowd_of_any_count(void) {
+    static variable alone[FRAMES][MOST], among[FRAMES][MOST];
+    for (int form = 0; form <= EVERY_FORM; form++) {
+        int most = form == 0 || form == EVERY_FORM ? MOST : 34;
+        for (int i = 0; i < most; i++) {
+            tween_shutdown(); // so that each starts at the same clock
+            play_crowd(form, i, i + 1, NULL, alone);
+        }
+        for (int count = 1; count <= most; count++) {
+            for (int fixed = 0; fixed < 2; fixed++) {
+                tween_world *world = make_mixing_world(fixed * (count + 2));
+                play_crowd(form, 0, count, world, among);
+                tween_world_destroy(world);
+                for (int i = 0; i < FRAMES * count; i++) {
+                    ASSERT(are_alike(&alone[i / count][i % count], &among[i / count][i % count]));
+                }
+            }
+        }
+        ASSERT(alone[0][1].f[0] != 1 || alone[0][1].f[2] != 0 || alone[0][1].wide != 0 ||
+               alone[0][1].whole);
+    }
+    PASS();
+}
+
 SUITE(world_sizes_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(a_tween_has_the_same_bits_among_few_among_many_and_alone);
@@ -245,4 +368,5 @@ SUITE(world_sizes_suite) {
     RUN_TEST(a_large_world_knows_when_its_next_tween_starts);
     RUN_TEST(like_tweens_stay_alike_when_a_few_are_mixed);
     RUN_TEST(a_tween_has_the_same_bits_in_a_full_world_as_in_one_that_grows);
+    RUN_TEST(a_tween_of_any_form_has_the_same_bits_in_a_crowd_of_any_count);
 }
