@@ -2773,7 +2773,7 @@ TWEEN__KERNEL tween__wide tween__quarters(tween__wide turns) {
     return tween__wrap_turns(turns, tween__or(tween__splat(0.5f), tween__sign(turns)));
 }
 
-// For turns that are not negative, or only by rounding.
+// For turns from 0, give or take rounding, to 2^31.
 TWEEN__KERNEL tween__wide tween__cos_forward(tween__wide turns) {
     return tween__sin_quarter(
         tween__one_minus(tween__abs(tween__wrap_turns(turns, tween__splat(0.5f)))));
@@ -5349,6 +5349,7 @@ typedef struct tween__timeline {
     bool in_order;     // each step starts after the one before has ended
     bool loud;         // a step has a callback that a skipped cycle would lose
     bool watched;      // of a root: a step has a setter or an on_update
+    bool tangled;      // of a root: a move has put one of its steps on the variable of another
     bool has_endless;
     bool shifted;              // a step has grown, and those after it have yet to move
     bool has_lost, grew_since; // of a root: a variable, and then it took more steps
@@ -5580,7 +5581,8 @@ struct tween_world {
     tween__table *tables;
     uint32_t table_users[TWEEN__MAX_TABLES], table_hashes[TWEEN__MAX_TABLES];
     uint32_t table_count;
-    uint32_t replays; // steps played in this update or seek that could have been skipped
+    uint32_t
+        replays[2]; // steps that this call has played and could have skipped; [1] if they share
 
     uint64_t turn; // of the root whose edge is being crossed: see tween__turn_of
     tween__caller caller;
@@ -7598,7 +7600,19 @@ static int64_t tween__span_with(const tween__node *node, int64_t length) {
 }
 
 static int64_t tween__span(const tween__node *node) {
-    return tween__span_with(node, tween__length(node));
+    const tween__loop *loop = tween__loop_of(node);
+    int64_t length = tween__length(node);
+    if (tween__has(node, TWEEN__LOOPS) && loop->count && length < TWEEN__FOREVER) {
+        return (loop->cycles - 1) * loop->period + length;
+    }
+    return tween__span_with(node, length);
+}
+
+// All of them, unless a finish has given an end to a cycle that had none, and so put the whole far
+// past the limit. Cycles are then left out in pairs, so that a yoyo ends where it would have.
+static int64_t tween__cycles_that_fit(int64_t count, int64_t period) {
+    int64_t most = 4 * TWEEN__MAX_TIME / tween__later(period, 1);
+    return count <= most ? count : tween__later(most - (count - most) % 2, 1);
 }
 
 // Follows a change of length. An endless loop gets as many cycles as time has room for.
@@ -7608,7 +7622,7 @@ static void tween__measure(tween__node *node) {
     if (tween__has(node, TWEEN__LOOPS)) {
         loop->period = length + tween__ticks(loop->gap);
         loop->cycles = length >= TWEEN__FOREVER ? 1
-                       : loop->count            ? loop->count
+                       : loop->count            ? tween__cycles_that_fit(loop->count, loop->period)
                        : loop->cut
                            ? loop->cycles
                            : tween__later(TWEEN__FOREVER / tween__later(loop->period, 1), 1);
@@ -9332,8 +9346,8 @@ TWEEN__BEST void tween__run_others(const tween_world *world) {
 }
 
 // Eases one or two wides of mixed lanes. Lines of up to three floats are written straight away, and
-// the rest leave their progress. The first wide has the dearest shapes, so it is the first to be
-// set going and the last to be finished.
+// the rest leave their progress. A block's dearest shapes tend to come first, so the first wide
+// is set going first and finished last.
 TWEEN__KERNEL void tween__run_wides(const tween__block *block, size_t lane, int wides, double now,
                                     float *progress) {
     const unsigned form = block->form;
@@ -10203,6 +10217,15 @@ static void tween__put_back(tween_world *world, const tween__node *node) {
 // Of the steps of one root that are on a variable at once, the one added last writes. The index
 // has that one first in each group.
 
+// Passes over the steps under the one just found. They lose their parts together, unless a move has
+// tangled them.
+static void tween__skip_layers(const tween_world *world, tween__scan *scan,
+                               const tween__node *step) {
+    if (!tween__timeline_of(tween__root_of(world, step))->tangled) {
+        tween__skip(scan, TWEEN__GROUP_PART);
+    }
+}
+
 static void tween__hide_under_later_steps(tween_world *world, tween__node *step) {
     tween__scan scan = tween__scan_target(world, step);
     const tween__node *other;
@@ -10211,7 +10234,7 @@ static void tween__hide_under_later_steps(tween_world *world, tween__node *step)
         hidden |= tween__age(other) > tween__age(step)
                       ? tween__overlap(step, other, tween__kept_parts(other))
                       : 0;
-        tween__skip(&scan, TWEEN__GROUP_PART);
+        tween__skip_layers(world, &scan, step);
     }
     if (hidden != tween__step_of(step)->hidden) {
         tween__step_of(step)->hidden = (uint8_t)hidden;
@@ -10233,7 +10256,7 @@ static void tween__set_on_top(tween_world *world, tween__node *step, bool on_top
         group = scan.key.part[TWEEN__GROUP_PART];
         tween__hide_under_later_steps(world, other);
         if (second) {
-            tween__skip(&scan, TWEEN__GROUP_PART);
+            tween__skip_layers(world, &scan, step);
         }
     }
     if (on_top) {
@@ -10247,7 +10270,7 @@ static void tween__write_layers(tween_world *world, const tween__node *step, int
     const tween__node *other;
     while ((other = tween__next_of(world, &scan, tween__filed_with(step, TWEEN__ON_TOP))) != NULL) {
         tween__write_at(world, other, travel);
-        tween__skip(&scan, TWEEN__GROUP_PART);
+        tween__skip_layers(world, &scan, step);
     }
 }
 
@@ -10364,7 +10387,7 @@ static void tween__plan(tween_world *world, tween__node *node) {
     }
 }
 
-// Does the order of its writes tell only among steps that share a variable?
+// Could neither another root nor a watcher tell in what order its steps are played?
 static bool tween__keeps_to_itself(const tween__node *root) {
     return tween__is_timeline(root) && !tween__has(root, TWEEN__CONTESTED) &&
            !tween__timeline_of(root)->watched;
@@ -10475,6 +10498,10 @@ static bool tween__is_loud(const tween__node *node) {
 
 #define TWEEN__REPLAYS 65536U
 
+TWEEN__HOT void tween__renew_replays(tween_world *world) {
+    world->replays[0] = world->replays[1] = 0;
+}
+
 // How many cycles a node in a gap can skip: those that end by the horizon. It sleeps through them
 // rather than jumps, since another tween may yet want it at an instant in between.
 static int64_t tween__skippable(tween_world *world, const tween__node *root,
@@ -10491,14 +10518,14 @@ static int64_t tween__skippable(tween_world *world, const tween__node *root,
     // A step of no length at the very end of a timeline starts after other roots have ended.
     if ((!shares && tween__length(node) &&
          !(tween__is_timeline(node) && count >= tween__cycles_left(node))) ||
-        world->replays >= 2 * TWEEN__REPLAYS) {
+        world->replays[shares] >= 2 * TWEEN__REPLAYS) {
         return count;
     }
     // Where others share its variables, the order of single writes tells. So it plays every cycle
     // as long as that is cheap, and after that at least the last. So does a cycle of no length,
     // whose end has to wait for its start.
-    world->replays += 1 + (tween__is_timeline(node) ? tween__timeline_of(node)->added : 0);
-    return shares && world->replays < TWEEN__REPLAYS ? 0 : count - 1;
+    world->replays[shares] += 1 + (tween__is_timeline(node) ? tween__timeline_of(node)->added : 0);
+    return shares && world->replays[shares] < TWEEN__REPLAYS ? 0 : count - 1;
 }
 
 // A yoyo that turns on a cue has only crossed it once.
@@ -11371,6 +11398,7 @@ static void tween__foresee(const tween_world *world, const tween__node *node,
 static void tween__lose(tween_world *world, const tween__node *root, tween__node *node,
                         unsigned parts) {
     node->flags |= parts << TWEEN__LOST_SHIFT;
+    node->plain = node->plain && !parts;
     if (tween__is_timeline(root)) {
         tween__timeline_of(root)->has_lost = true;
     }
@@ -12035,7 +12063,7 @@ TWEEN__COLD void tween__cross_edges(tween_world *world) {
         world->quiet_until = INT64_MAX;
         return;
     }
-    world->replays = 0;
+    tween__renew_replays(world);
     while ((root = tween__at_or_null(world, *tween__way(world, TWEEN__DEFERRED_LIST, 0))) != NULL) {
         tween__unschedule(world, root);
         tween__proceed(world, root);
@@ -12384,6 +12412,9 @@ static void tween__reclaim(tween_world *world, tween__node *root) {
     tween__node *node = root;
     tween__renew(world, root);
     tween__give_back(world, root, false);
+    if (tween__is_timeline(root) && tween__timeline_of(root)->tangled) {
+        tween__plan(world, root); // which makes layers of the steps that the move brought together
+    }
     for (; node && tween__has(root, TWEEN__CONTESTED); node = tween__next_in_root(world, node)) {
         if (tween__rank(node) == TWEEN__ON_TOP) { // a later step hid nothing while it had nothing
             tween__hide_under_later_steps(world, node);
@@ -12496,35 +12527,32 @@ static bool tween__can_run_ahead(const tween_world *world, const tween__node *ro
     return tween__keeps_to_itself(root) && !tween__find_empty_loop(world, root);
 }
 
-// The group whose queue decides the root's next edge, if that edge could be taken out of order.
-static tween__node *tween__group_to_run(const tween_world *world, tween__node *node,
-                                        int64_t horizon) {
+// The outermost timeline that has several steps queued, if its next edge can be taken out of order.
+static tween__node *tween__timeline_to_run(const tween_world *world, tween__node *node,
+                                           int64_t horizon) {
     tween__node *step;
     while ((step = tween__leading_step(world, node)) != NULL && !step->timer.side[1]) {
         node = step;
     }
-    return step && node->kind == TWEEN__GROUP && !tween__step_of(step)->shares &&
-                   step->due <= horizon
-               ? node
-               : NULL;
+    return step && !tween__step_of(step)->shares && step->due <= horizon ? node : NULL;
 }
 
-// Takes such steps up to the horizon, each as if it were all that the group had. False if there are
-// none.
+// Takes such steps up to the horizon, each as if it were all that its timeline had. False if there
+// are none. A sleeper could be woken at another step's time, so there must be none.
 static bool tween__run_ahead(tween_world *world, tween__node *root, const tween__run *run) {
-    tween__node *group =
-        tween__has_sleepers(root) ? NULL : tween__group_to_run(world, root, run->horizon);
-    if (!group) {
+    tween__node *node =
+        tween__has_sleepers(root) ? NULL : tween__timeline_to_run(world, root, run->horizon);
+    if (!node) {
         return false;
     }
-    for (tween__node *step = tween__first_step(world, group, false); step;
+    for (tween__node *step = tween__first_step(world, node, false); step;
          step = tween__next_step(world, step, false)) {
-        if (!tween__step_of(step)->shares && !tween__is_passed(step, tween__runs_back(group)) &&
+        if (!tween__step_of(step)->shares && !tween__is_passed(step, tween__runs_back(node)) &&
             step->due <= run->horizon) {
-            tween__timeline_of(group)->queue = 0;
-            tween__enqueue(world, group, step);
-            tween__requeue(world, root, group);
-            while (tween__timeline_of(group)->queue && step->due <= run->horizon) {
+            tween__timeline_of(node)->queue = 0;
+            tween__enqueue(world, node, step);
+            tween__requeue(world, root, node);
+            while (tween__timeline_of(node)->queue && step->due <= run->horizon) {
                 root->origin = step->due;
                 if (!tween__run_ahead(world, root, run)) {
                     tween__cross(world, root, run);
@@ -12532,8 +12560,8 @@ static bool tween__run_ahead(tween_world *world, tween__node *root, const tween_
             }
         }
     }
-    tween__plan(world, group);
-    tween__requeue(world, root, group);
+    tween__plan(world, node);
+    tween__requeue(world, root, node);
     return true;
 }
 
@@ -12577,7 +12605,7 @@ static int64_t tween__replay(tween_world *world, tween__node *root, int64_t time
     uint64_t bits = root->bits;
     int64_t last_start = -TWEEN__FOREVER;
     bool ahead = tween__can_run_ahead(world, root);
-    world->replays = 0;
+    tween__renew_replays(world);
     while (tween__is_still(root, bits)) {
         tween__edge edge = tween__next_edge(world, root);
         if (edge.travel >= (edge.starts ? stop : time + tween__margin(time)) ||
@@ -12592,6 +12620,7 @@ static int64_t tween__replay(tween_world *world, tween__node *root, int64_t time
         run.horizon = close_edges > TWEEN__BUDGET ? stop - 1 : run.horizon;
         last_start = edge.starts ? edge.travel : last_start;
         root->origin = edge.travel;
+        // From there on every start counts, and so is crossed here.
         if (!ahead || close_edges || !tween__run_ahead(world, root, &run)) {
             tween__cross(world, root, &run);
         }
@@ -12764,7 +12793,8 @@ TWEEN__HOT bool tween__is_over(const tween__node *step, uint64_t bits) {
     return step->bits != bits || tween__is_passed(step, tween__has(step, TWEEN__BACKWARD));
 }
 
-// Will none of the user's code run before it completes?
+// Is no call owed, and none to come before it completes? The watchers among its steps are not
+// asked.
 static bool tween__is_silent(const tween_world *world, const tween__node *root) {
     return !(world->setters[0] | world->endings) && !tween__is_loud(root) &&
            !tween__will_call(root, TWEEN__ON_START) && !tween__will_call(root, TWEEN__ON_UPDATE);
@@ -12779,11 +12809,15 @@ static void tween__drive(tween_world *world, tween__node *root, bool one_step) {
     const tween__node *step = NULL;
     bool ahead = !one_step && tween__is_silent(world, root) && tween__can_run_ahead(world, root);
     tween__set(root, TWEEN__DRIVEN, !tween__has(root, TWEEN__DONE));
+    if (!world->depth) { // from a callback, it spends those of the call around it
+        tween__renew_replays(world);
+    }
     while (tween__is_still(root, bits) && tween__has(root, TWEEN__DRIVEN)) {
         tween__edge edge;
         if (!one_step && !tween__has(root, TWEEN__BACKWARD) &&
             tween__span(root) >= TWEEN__FOREVER) {
             tween__cut_short(world, root, root);
+            ahead = ahead && tween__can_run_ahead(world, root); // it may have emptied a loop
         } else if (one_step && !step && (step = tween__current_step(world, root)) != NULL) {
             step_bits = step->bits;
             run.horizon = tween__base(world, step) +
@@ -13066,8 +13100,14 @@ static void tween__displace(tween_world *world, const tween__node *node) {
     tween__node *root = tween__root_of(world, node), *other;
     while ((other = tween__next_target(world, &scan)) != NULL) {
         tween__node *its = tween__root_of(world, other);
-        if (tween__rank(other) != TWEEN__RIDING &&
-            (its == root || (tween__is_writing(world, node) && !tween__is_shelved(its)))) {
+        if (tween__rank(other) == TWEEN__RIDING) {
+            continue;
+        }
+        if (its == root) {
+            tween__timeline_of(root)->tangled = true;
+            tween__note_sharing(world, node, other);
+        }
+        if (its == root || (tween__is_writing(world, node) && !tween__is_shelved(its))) {
             tween__strip_one(world, other, node, tween__kept_parts(node), NULL);
         }
     }
@@ -13994,6 +14034,7 @@ static void tween__join_parent(const tween__request *request, tween__node *node,
     tween_world *world = request->world;
     tween__node *parent = request->parent, *root = tween__root_of(world, parent);
     bool was_in_order = tween__timeline_of(parent)->in_order, disturbed;
+    tween__company company;
     tween__make_room_in_queue(request);
     node->origin = request->growth.place;
     tween__link_step(world, parent, node, opts->with_previous);
@@ -14003,7 +14044,8 @@ static void tween__join_parent(const tween__request *request, tween__node *node,
     if (request->additive) { // so that its cycles are played, and offsets are left in order
         tween__set(root, TWEEN__CONTESTED, true);
     }
-    disturbed = tween__introduce(request, root, node).layered ||
+    company = tween__introduce(request, root, node);
+    disturbed = company.layered || (company.in_root && tween__timeline_of(root)->tangled) ||
                 (parent == root && was_in_order != tween__timeline_of(parent)->in_order);
     if (tween__has(root, TWEEN__STARTED)) {
         tween__admit_step(world, root, node, disturbed);

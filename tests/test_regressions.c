@@ -311,6 +311,123 @@ TEST an_offset_that_is_left_on_keys_of_angles_moves_them_along(void) {
     PASS();
 }
 
+TEST a_sequence_plays_on_past_a_step_that_a_move_has_displaced(void) {
+    float a = 0, b = 0;
+    tween_id sequence = tween_sequence();
+    tween_to(&a, 1, 1, .parent = sequence);
+    tween_to(&b, 5, 1, .parent = sequence);
+    tween_update(0.5f);
+    tween_move_object(&b, &a, sizeof a);
+    tween_update(1);
+    ASSERT_NEAR(2.75f, a);
+    PASS();
+}
+
+TEST a_step_that_a_move_has_displaced_never_starts_to_write(void) {
+    float a = 0, b = 0;
+    tween_id sequence = tween_sequence();
+    tween_to(&a, 5, 1, .parent = sequence);
+    tween_to(&b, 1, 1, .parent = sequence);
+    tween_move_object(&a, &b, sizeof a);
+    tween_update(1.5f);
+    ASSERT_EQ(5, b);
+    PASS();
+}
+
+TEST a_displaced_step_does_not_keep_the_later_of_two_others_from_writing(void) {
+    float a = 0, b = 0;
+    tween_id group = tween_group();
+    tween_to(&a, -8, 2, .ease = TWEEN_QUAD_IN, .parent = group);
+    tween_to(&b, 1, 2, .parent = group);
+    tween_to(&a, 8, 2, .parent = group);
+    tween_move_object(&a, &b, sizeof a);
+    for (int frame = 1; frame < 4; frame++) {
+        tween_update(0.5f);
+        ASSERT_NEAR(2.0f * (float)frame, b);
+    }
+    PASS();
+}
+
+TEST a_moved_step_gives_way_to_one_that_is_added_later(void) {
+    float a = 0, b = 0;
+    tween_id group = tween_group();
+    tween_from_to(&a, 0, -8, 2, .ease = TWEEN_QUAD_IN, .parent = group);
+    tween_to(&b, 1, 2, .parent = group);
+    tween_move_object(&a, &b, sizeof a);
+    tween_from_to(&b, 0, 8, 2, .parent = group);
+    for (int frame = 1; frame < 4; frame++) {
+        tween_update(0.5f);
+        ASSERT_NEAR(2.0f * (float)frame, b);
+    }
+    PASS();
+}
+
+TEST a_restart_puts_back_what_a_moved_step_found(void) {
+    float a = 0, b = 0;
+    tween_id group = tween_group();
+    tween_from_to(&a, 0, 1, 1, .parent = group);
+    tween_to(&b, 1, 1, .parent = group);
+    tween_move_object(&a, &b, sizeof a);
+    tween_to(&b, 7, 1, .delay = 2, .parent = group);
+    tween_update(2.5f);
+    tween_restart(group);
+    ASSERT_EQ(0, b);
+    PASS();
+}
+
+// The endless step hides from the limit how long all the cycles would last.
+TEST a_finish_ends_a_loop_that_it_makes_far_too_long(void) {
+    for (int count = 70000; count <= 70001; count++) {
+        float a = 0, b = 0;
+        tween_id outer = tween_sequence(.loop = TWEEN_YOYO, .count = 1000001);
+        tween_id group = tween_group(.loop = TWEEN_YOYO, .count = count);
+        tween_id inner = tween_group(.parent = outer, .count = count);
+        tween_by(&a, 1, 1, .loop = TWEEN_RESTART, .parent = group);
+        tween_to(&b, 1, 1e6f, .parent = group);
+        tween_wait(1, .loop = TWEEN_RESTART, .parent = inner);
+        tween_wait(1e6f, .parent = inner);
+        tween_finish(group);
+        tween_finish(outer);
+        ASSERT_EQ((float)(count % 2), b);
+        ASSERT_EQ(0, tween_count());
+    }
+    PASS();
+}
+
+// In flight, the first of two steps is moved onto the variable of the second.
+static tween_id tangle(float *a, float *b) {
+    tween_id queue = tween_sequence(.keep = true);
+    tween_from_to(a, 0, -8, 4, .parent = queue);
+    tween_from_to(b, 0, 4, 4, .ease = TWEEN_QUAD_IN, .parent = queue, .with_previous = true);
+    tween_update(1);
+    tween_move_object(a, b, sizeof *a);
+    return queue;
+}
+
+TEST a_step_moved_in_flight_gives_way_to_one_that_is_queued_later(void) {
+    float a = 0, b = 0;
+    tween_id queue = tangle(&a, &b);
+    tween_from_to(&b, 0, 8, 2, .parent = queue, .with_previous = true, .ease = TWEEN_CUBIC_IN);
+    for (int frame = 1; frame < 4; frame++) {
+        tween_update(0.5f);
+        ASSERT_NEAR((float)(frame * frame * frame) / 8, b);
+    }
+    PASS();
+}
+
+TEST the_later_of_two_tangled_steps_writes_once_both_have_their_variable_back(void) {
+    float a = 0, b = 0;
+    tween_id queue = tangle(&a, &b);
+    tween_cancel(tween_to(&b, 1, 1));
+    tween_pause(queue);
+    tween_resume(queue);
+    for (int frame = 3; frame < 6; frame++) {
+        tween_update(0.5f);
+        ASSERT_NEAR((float)(frame * frame) / 16, b);
+    }
+    PASS();
+}
+
 SUITE(regressions_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(takeover_spares_a_paused_root_with_a_head_start);
@@ -331,6 +448,14 @@ SUITE(regressions_suite) {
     RUN_TEST(a_seek_into_a_later_cycle_leaves_what_starts_there_to_be_played);
     RUN_TEST(a_skipped_loop_has_had_its_turn_before_a_younger_root_starts);
     RUN_TEST(a_world_destroyed_from_on_cancel_owes_no_callback_afterwards);
+    RUN_TEST(a_sequence_plays_on_past_a_step_that_a_move_has_displaced);
+    RUN_TEST(a_step_that_a_move_has_displaced_never_starts_to_write);
+    RUN_TEST(a_displaced_step_does_not_keep_the_later_of_two_others_from_writing);
+    RUN_TEST(a_moved_step_gives_way_to_one_that_is_added_later);
+    RUN_TEST(a_restart_puts_back_what_a_moved_step_found);
+    RUN_TEST(a_finish_ends_a_loop_that_it_makes_far_too_long);
+    RUN_TEST(a_step_moved_in_flight_gives_way_to_one_that_is_queued_later);
+    RUN_TEST(the_later_of_two_tangled_steps_writes_once_both_have_their_variable_back);
     USE_FRESH_ACTOR();
     RUN_TEST(a_clip_cannot_be_retargeted_past_its_end);
     RUN_TEST(a_fade_that_undershoots_reports_the_weight_that_is_shown);

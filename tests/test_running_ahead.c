@@ -380,6 +380,54 @@ TEST a_step_that_starts_where_a_crowd_ends_keeps_its_on_start_through_a_seek(voi
     PASS();
 }
 
+TEST a_loop_that_the_finish_itself_empties_stops_the_other_steps_too(void) {
+    float x = 0;
+    tween_id group = tween_group(), loop;
+    tween_to(&x, 1, 1, .parent = group);
+    loop = tween_sequence(.parent = group, .delay = 0.5f, .loop = TWEEN_RESTART);
+    tween_wait(0, .parent = loop, .loop = TWEEN_RESTART, .loop_delay = 1);
+    tween_update(0.25f);
+    tween_finish(group);
+    ASSERT_ERROR(TWEEN_ERROR_ARGUMENT, "no length");
+    ASSERT_BITS(0.25f, x);
+    PASS();
+}
+
+// Each of the crowd plays its last cycle, and the steps that share a variable all of theirs.
+static float finish_beside_a_crowd(int loops) {
+    const float to[4] = {0.6f, 0, 0, 0.8f};
+    float q[4] = {0, 0, 0, 1};
+    tween_id group = tween_group(), crowd = tween_group(.parent = group);
+    for (int i = 0; i < loops; i++) {
+        tween_id loop = tween_sequence(.parent = crowd, .count = 2, .delay = 9);
+        for (int step = 0; step < 100; step++) {
+            tween_wait(0.25f, .parent = loop);
+        }
+    }
+    tween_quat(q, to, 2, .parent = group);
+    tween_by(q + 2, 0.6f, 0.343f, .parent = tween_sequence(.parent = group, .count = 3),
+             .loop = TWEEN_YOYO, .count = 2, .loop_delay = 1);
+    tween_finish(group);
+    return q[0];
+}
+
+TEST a_crowd_of_loops_changes_nothing_for_steps_that_share_a_variable(void) {
+    const float alone = finish_beside_a_crowd(0), among = finish_beside_a_crowd(700);
+    ASSERT_BITS(alone, among);
+    PASS();
+}
+
+TEST a_finish_does_not_pay_for_the_cycles_that_an_earlier_one_played(void) {
+    float x = 0, before = finish_beside_a_crowd(0), after;
+    tween_id group = tween_group();
+    tween_to(&x, 1, 1, .parent = group, .count = 100000);
+    tween_to(&x, 2, 1, .parent = group);
+    tween_finish(group);
+    after = finish_beside_a_crowd(0);
+    ASSERT_BITS(before, after);
+    PASS();
+}
+
 SUITE(running_ahead_suite) {
     USE_FRESH_WORLD();
     RUN_TEST(a_group_has_the_same_values_whether_or_not_it_is_watched);
@@ -398,4 +446,7 @@ SUITE(running_ahead_suite) {
     RUN_TEST(an_on_cancel_that_is_owed_finds_the_group_at_its_first_edge);
     RUN_TEST(steps_begin_while_a_long_loop_is_being_skipped);
     RUN_TEST(a_step_that_starts_where_a_crowd_ends_keeps_its_on_start_through_a_seek);
+    RUN_TEST(a_loop_that_the_finish_itself_empties_stops_the_other_steps_too);
+    RUN_TEST(a_crowd_of_loops_changes_nothing_for_steps_that_share_a_variable);
+    RUN_TEST(a_finish_does_not_pay_for_the_cycles_that_an_earlier_one_played);
 }
