@@ -760,7 +760,8 @@
 // A call is refused past any of these: 1e8 seconds, about three years, for a time or for all the
 // cycles of a loop that ends; a speed of 1e6; timelines nested 32 deep; calls from callbacks nested
 // 32 deep, except tween_cancel_object and tween_cancel_target; TWEEN_MAX_CAPACITY for a fixed
-// world, TWEEN_MAX_POINTS for a path and TWEEN_MAX_TEXT for the parser.
+// world, TWEEN_MAX_POINTS for a path and TWEEN_MAX_TEXT for the parser. A loop around an endless
+// step has no end to check. If a finish gives it one beyond 4e8 seconds, it leaves out cycles.
 //
 // No update hangs, whatever callbacks do. Cycles that have no callbacks are skipped by division.
 // Otherwise a root, with all that its callbacks start, has a budget in each update of 1,024 cycles
