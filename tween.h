@@ -10218,13 +10218,11 @@ static void tween__put_back(tween_world *world, const tween__node *node) {
 // Of the steps of one root that are on a variable at once, the one added last writes. The index
 // has that one first in each group.
 
-// Passes over the steps under the one just found. They lose their parts together, unless a move has
-// tangled them.
-static void tween__skip_layers(const tween_world *world, tween__scan *scan,
-                               const tween__node *step) {
-    if (!tween__timeline_of(tween__root_of(world, step))->tangled) {
-        tween__skip(scan, TWEEN__GROUP_PART);
-    }
+// Does it settle what the steps under it in its group show? They all lose their parts together,
+// unless a move has tangled them.
+static bool tween__covers(const tween_world *world, const tween__node *step) {
+    return tween__kept_parts(step) == tween__all_parts(step) ||
+           !tween__timeline_of(tween__root_of(world, step))->tangled;
 }
 
 static void tween__hide_under_later_steps(tween_world *world, tween__node *step) {
@@ -10235,7 +10233,9 @@ static void tween__hide_under_later_steps(tween_world *world, tween__node *step)
         hidden |= tween__age(other) > tween__age(step)
                       ? tween__overlap(step, other, tween__kept_parts(other))
                       : 0;
-        tween__skip_layers(world, &scan, step);
+        if (tween__covers(world, other)) {
+            tween__skip(&scan, TWEEN__GROUP_PART);
+        }
     }
     if (hidden != tween__step_of(step)->hidden) {
         tween__step_of(step)->hidden = (uint8_t)hidden;
@@ -10253,11 +10253,14 @@ static void tween__set_on_top(tween_world *world, tween__node *step, bool on_top
     while ((other = tween__next_of(world, &scan, tween__filed_with(step, TWEEN__ON_TOP))) != NULL) {
         bool second =
             scan.key.part[TWEEN__ADDRESS] == address && scan.key.part[TWEEN__GROUP_PART] == group;
+        tween__hide_under_later_steps(world, other);
+        if (!tween__covers(world, other)) {
+            continue;
+        }
         address = scan.key.part[TWEEN__ADDRESS];
         group = scan.key.part[TWEEN__GROUP_PART];
-        tween__hide_under_later_steps(world, other);
         if (second) {
-            tween__skip_layers(world, &scan, step);
+            tween__skip(&scan, TWEEN__GROUP_PART);
         }
     }
     if (on_top) {
@@ -10271,7 +10274,9 @@ static void tween__write_layers(tween_world *world, const tween__node *step, int
     const tween__node *other;
     while ((other = tween__next_of(world, &scan, tween__filed_with(step, TWEEN__ON_TOP))) != NULL) {
         tween__write_at(world, other, travel);
-        tween__skip_layers(world, &scan, step);
+        if (tween__covers(world, other)) {
+            tween__skip(&scan, TWEEN__GROUP_PART);
+        }
     }
 }
 
@@ -12621,7 +12626,7 @@ static int64_t tween__replay(tween_world *world, tween__node *root, int64_t time
         run.horizon = close_edges > TWEEN__BUDGET ? stop - 1 : run.horizon;
         last_start = edge.starts ? edge.travel : last_start;
         root->origin = edge.travel;
-        // From there on every start counts, and so is crossed here.
+        // Past the horizon every start counts, and so is crossed here.
         if (!ahead || close_edges || !tween__run_ahead(world, root, &run)) {
             tween__cross(world, root, &run);
         }
