@@ -2263,16 +2263,14 @@ typedef union tween__two_quads {
 
 TWEEN__KERNEL tween__wide tween__join(tween__quad low, tween__quad high) {
     tween__two_quads two;
+    if (!TWEEN__IN_HALVES) {
 #ifdef TWEEN__RESHAPES
-    if (!TWEEN__IN_HALVES) {
         return TWEEN__WIDE_OF(__builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7));
-    }
 #else
-    if (!TWEEN__IN_HALVES) {
         return TWEEN__WIDE_OF((__extension__(tween__floats){low[0], low[1], low[2], low[3], high[0],
                                                             high[1], high[2], high[3]}));
-    }
 #endif
+    }
     two.half[0] = low;
     two.half[1] = high;
     return TWEEN__WIDE_OF(two.whole);
@@ -9777,9 +9775,13 @@ static void tween__pay(tween_world *world, tween__debts *debts) {
     }
 }
 
+TWEEN__HOT bool tween__owes_calls(const tween_world *world) {
+    return (world->setters[0] | world->endings) != 0;
+}
+
 // Takes the lists away first, so that a call made from one of these pays only its own debts.
 static void tween__pay_debts(tween_world *world) {
-    while ((world->setters[0] || world->endings) && world->depth <= TWEEN__MAX_DEPTH) {
+    while (tween__owes_calls(world) && world->depth <= TWEEN__MAX_DEPTH) {
         tween__debts debts = {world->setters[0], world->endings, world->paying};
         world->setters[0] = world->endings = 0;
         world->paying = &debts;
@@ -9789,7 +9791,7 @@ static void tween__pay_debts(tween_world *world) {
 }
 
 TWEEN__HOT void tween__flush(tween_world *world) {
-    if (world->setters[0] | world->endings) {
+    if (tween__owes_calls(world)) {
         tween__pay_debts(world);
     }
 }
@@ -12802,7 +12804,7 @@ TWEEN__HOT bool tween__is_over(const tween__node *step, uint64_t bits) {
 // Is no call owed, and none to come before it completes? The watchers among its steps are not
 // asked.
 static bool tween__is_silent(const tween_world *world, const tween__node *root) {
-    return !(world->setters[0] | world->endings) && !tween__is_loud(root) &&
+    return !tween__owes_calls(world) && !tween__is_loud(root) &&
            !tween__will_call(root, TWEEN__ON_START) && !tween__will_call(root, TWEEN__ON_UPDATE);
 }
 
@@ -13078,7 +13080,7 @@ static uint32_t tween__take_entries(tween_world *world, const void *object, size
     while ((entry = tween__next_entry(world, &scan)) != 0) {
         tween__remove_entry(world, entry);
         *last = entry;
-        last = &tween__links_of(world, TWEEN__BY_ADDRESS, entry)->side[1];
+        last = &tween__entry_links(world, entry)->side[1];
         *last = 0;
     }
     return first;
@@ -13150,7 +13152,7 @@ void tween_world_move_object(tween_world *world, const void *old, void *now, siz
         return;
     }
     first = tween__take_entries(world, old, size);
-    for (entry = first; entry; entry = tween__links_of(world, TWEEN__BY_ADDRESS, entry)->side[1]) {
+    for (entry = first; entry; entry = tween__entry_links(world, entry)->side[1]) {
         tween__move_entry(world, entry, (uintptr_t)old, (char *)now);
     }
     scan = ahead = tween__scan_targets(world, now, size);
@@ -14252,8 +14254,7 @@ TWEEN__HOT bool tween__make_simply(tween__request request, const tween_opts *opt
         return false;
     }
     tween__locate(&request, opts);
-    if (request.world->setters[0] | request.world->endings ||
-        tween__check(&request, opts, true, false).error) {
+    if (tween__owes_calls(request.world) || tween__check(&request, opts, true, false).error) {
         return false;
     }
     return !(tween__wants_calls(opts) ? tween__build(&request, opts, id, true, true)

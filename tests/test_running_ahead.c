@@ -156,11 +156,6 @@ static void add_logged_steps(tween_id group) {
     tween_wait(1, .parent = group, ENDS_LOGGED("quick"));
 }
 
-static void log_setter(float value, void *name) {
-    (void)value;
-    log_word((const char *)name, "set");
-}
-
 TEST steps_complete_in_order_of_time(void) {
     tween_id group = tween_group();
     add_logged_steps(group);

@@ -165,6 +165,7 @@ TEST plain_tweens_replace_each_other_as_all_do(void) {
         start_at_random(&fancy.value, do_nothing, draws);
         tween_update((float)(int)(draws[7] * 10) / 16);
         ASSERT_ALIKE(fancy.value, plain.value);
+        ASSERT_WITHIN(fancy.value, plain.value, 1e-6);
         ASSERT_EQ_FMT(fancy.cancels, plain.cancels, "%d");
     }
     tween_cancel_all();
@@ -213,11 +214,6 @@ TEST a_yoyo_of_plain_steps_turns_as_all_do(void) {
 }
 
 // -- Calls that are owed -----------------------------------------------------
-
-static void log_setter(float value, void *user) {
-    (void)value;
-    log_word((const char *)user, "set");
-}
 
 static void start_another(tween_id tween, void *user) {
     (void)tween, (void)user;

@@ -23,6 +23,11 @@ void read_probe(tween_id tween, void *user) {
     reading->seen = *reading->variable;
 }
 
+void log_setter(float value, void *user) {
+    (void)value;
+    log_word((const char *)user, "set");
+}
+
 tween_id with_two_steps(tween_id timeline, float *x, float *y) {
     tween_to(x, 10, 1, .parent = timeline, LOGGED("a"));
     tween_to(y, 20, 1, .parent = timeline, LOGGED("b"));

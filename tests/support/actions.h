@@ -20,6 +20,9 @@ typedef struct probe {
 } probe;
 tween_callback read_probe;
 
+// A set_float that logs "set" under the name at `user`.
+void log_setter(float value, void *user);
+
 // Adds two steps of 1 s to a timeline, logged as "a" and "b": x to 10, and y to 20.
 tween_id with_two_steps(tween_id timeline, float *x, float *y);
 
